@@ -18,9 +18,6 @@ public interface Guide<P, M> {
         return this;
     }
 
-    /** Tells one thread's guide that an iteration begins, and how many came before it. */
-    default void beginIteration(int before) {}
-
     /** Whether a play-out stops here and is evaluated. It left the tree at {@code leaf}, {@code steps} moves ago. */
     default boolean stops(P root, P leaf, P position, int steps) {
         return isSettled(position);
@@ -46,11 +43,26 @@ public interface Guide<P, M> {
         return moves;
     }
 
-    /** How promising each move looks, as positive weights that compare across deals. Asked only when a node meets a new move. */
+    /** How promising each move looks, as positive weights that compare across deals. Asked when a node meets a new move. */
     default double[] priors(P position, List<M> moves) {
         double[] even = new double[moves.size()];
         Arrays.fill(even, 1);
         return even;
+    }
+
+    /** The same, for the choice that is really to be made. */
+    default double[] rootPriors(P position, List<M> moves) {
+        return priors(position, moves);
+    }
+
+    /** Whether the other side's priors hang so much on the cards that it was dealt that they are asked at every visit. */
+    default boolean priorsHangOnTheDeal() {
+        return false;
+    }
+
+    /** How often a branch is played out before the tree takes in the choice that follows it. */
+    default int playOutsBeforeGrowing() {
+        return 0;
     }
 
     /** Whose interest a decision serves: the actor's own, unless it decides on the other side's behalf. */

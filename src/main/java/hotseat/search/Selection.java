@@ -15,6 +15,11 @@ public sealed interface Selection {
         return 0;
     }
 
+    /** What the priors are multiplied by, where the first seat's mean chance is this. */
+    default double doubt(double chance) {
+        return 1;
+    }
+
     /** UCB1: tries every move once, and ignores priors. */
     record Ucb(double exploration) implements Selection {
         @Override
@@ -32,6 +37,26 @@ public sealed interface Selection {
         @Override
         public double urgency(double mean, int visits, int offers, double prior) {
             return mean + exploration * prior * Math.sqrt(offers) / (1 + visits);
+        }
+    }
+
+    /** Explores less as a game nears its decision, when results vary less and the gaps between moves are small. */
+    record Narrowing(Puct whenEven) implements Selection {
+        private static final double LEAST_DOUBT = 0.15;
+
+        @Override
+        public double urgency(double mean, int visits, int offers, double prior) {
+            return whenEven.urgency(mean, visits, offers, prior);
+        }
+
+        @Override
+        public double openMind() {
+            return whenEven.openMind();
+        }
+
+        @Override
+        public double doubt(double chance) {
+            return Math.max(LEAST_DOUBT, 2 * Math.sqrt(Math.abs(chance * (1 - chance))));
         }
     }
 }

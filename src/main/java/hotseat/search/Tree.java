@@ -58,7 +58,8 @@ final class Tree<P, M, V> {
         firstDeal = ties.nextSeed();
         root.reserve(rootMoves.size());
         rootSlots = new int[rootMoves.size()];
-        double[] priors = rootSlots.length == 1 ? new double[] {1} : guide.priors(game.sample(view, ties), rootMoves);
+        double[] priors =
+                rootSlots.length == 1 ? new double[] {1} : guide.rootPriors(game.sample(view, ties), rootMoves);
         for (int i = 0; i < rootSlots.length; i++) {
             rootSlots[i] = root.slot(i);
             root.prior(rootSlots[i], (float) priors[i]);
@@ -66,7 +67,6 @@ final class Tree<P, M, V> {
     }
 
     void iterate() {
-        guide.beginIteration(iterations);
         for (int slot : rootSlots) {
             root.offer(slot);
         }
@@ -106,7 +106,8 @@ final class Tree<P, M, V> {
                 continue;
             }
             List<M> moves = guide.candidates(position, game.moves(position));
-            Node node = next(moves.size());
+            boolean young = path[depth - 1].visits(taken[depth - 1]) < guide.playOutsBeforeGrowing();
+            Node node = young && moves.size() > 1 ? null : next(moves.size());
             if (node == null) {
                 break;
             }
@@ -147,13 +148,13 @@ final class Tree<P, M, V> {
         if (slots.length < count) {
             slots = new int[2 * count];
         }
-        boolean anyNew = false;
+        boolean stale = seat != rootSeat && guide.priorsHangOnTheDeal();
         for (int i = 0; i < count; i++) {
             slots[i] = node.slot(branch(position, moves.get(i)) * OWNERS + seat.ordinal());
             node.offer(slots[i]);
-            anyNew |= node.prior(slots[i]) == 0;
+            stale |= node.prior(slots[i]) == 0;
         }
-        if (anyNew && count > 1) {
+        if (stale && count > 1) {
             double[] priors = guide.priors(position, moves);
             for (int i = 0; i < count; i++) {
                 node.prior(slots[i], Math.max(Float.MIN_NORMAL, (float) priors[i]));
@@ -178,8 +179,9 @@ final class Tree<P, M, V> {
         for (int i = 0; i < count; i++) {
             priorTotal += node.prior(offered[i]);
         }
-        double even = rule.openMind() / count;
-        double share = (1 - rule.openMind()) / priorTotal;
+        double doubt = rule.doubt(parentMean);
+        double even = doubt * rule.openMind() / count;
+        double share = doubt * (1 - rule.openMind()) / priorTotal;
         // Starting anywhere breaks ties fairly.
         int index = ties.below(count);
         int chosen = index;

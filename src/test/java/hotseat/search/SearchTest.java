@@ -41,8 +41,14 @@ class SearchTest {
     }
 
     @Test
-    void aGuideIsToldOfEachIteration() {
-        List<Integer> told = new ArrayList<>();
+    void aGuideSaysHowOftenPriorsAreAskedAndHowSoonTheTreeGrows() {
+        assertThat(priorsAsked(true, 0)).isGreaterThan(2 * priorsAsked(false, 0));
+        assertThat(priorsAsked(false, 10)).isLessThan(priorsAsked(false, 0) / 2);
+        assertThat(priorsAsked(true, 1000)).as("the root's alone").isOne();
+    }
+
+    private int priorsAsked(boolean hangOnTheDeal, int playOuts) {
+        List<Heap.State> asked = new ArrayList<>();
         Guide<Heap.State, Integer> counting = new Guide<>() {
             @Override
             public double evaluate(Heap.State state) {
@@ -50,12 +56,23 @@ class SearchTest {
             }
 
             @Override
-            public void beginIteration(int before) {
-                told.add(before);
+            public double[] priors(Heap.State state, List<Integer> moves) {
+                asked.add(state);
+                return Guide.super.priors(state, moves);
+            }
+
+            @Override
+            public boolean priorsHangOnTheDeal() {
+                return hangOnTheDeal;
+            }
+
+            @Override
+            public int playOutsBeforeGrowing() {
+                return playOuts;
             }
         };
-        analyse(new Heap(21, 2), counting, new Budget.Iterations(4, 7));
-        assertThat(told).containsExactly(0, 1, 2, 3);
+        analyse(new Heap(21, 2), counting, new Budget.Iterations(300, 7));
+        return asked.size();
     }
 
     @Test

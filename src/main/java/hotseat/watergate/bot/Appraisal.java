@@ -55,15 +55,19 @@ final class Appraisal {
         stage = pull.stage();
     }
 
-    /** For training: adds a move's cues, times {@code push}, to a slope. */
-    void note(Move move, float[] slope, float push) {
-        lastCard = Card.NONE;
-        cues.note(slope, push);
-        score(move);
-        cues.push(0);
+    Pull pull() {
+        return pull;
     }
 
-    /** A move is e times as likely to be the best as one that scores 1 less. */
+    /** The same score, of which the listener is told every part. */
+    float score(Move move, Cues.Listener listener) {
+        lastCard = Card.NONE;
+        cues.tell(listener);
+        float score = score(move);
+        cues.tell(null);
+        return score;
+    }
+
     float score(Move move) {
         if (move instanceof Move.Value value) {
             Lane lane = value.lane();
@@ -227,7 +231,7 @@ final class Appraisal {
         long gone = table.removed(chooser).bits()
                 & ~study.cardsWith(Trait.REPEATS.ordinal())
                 & ~study.cardsWith(Trait.ANSWERS.ordinal());
-        float push = cues.push(0);
+        Cues.Listener listener = cues.tell(null);
         int best = Card.NONE;
         float greatest = Float.NEGATIVE_INFINITY;
         for (long rest = gone; rest != 0; rest &= rest - 1) {
@@ -237,8 +241,8 @@ final class Appraisal {
                 best = Long.numberOfTrailingZeros(rest);
             }
         }
-        cues.push(push);
-        return best == Card.NONE ? 0 : push == 0 ? greatest : action(best);
+        cues.tell(listener);
+        return best == Card.NONE ? 0 : listener == null ? greatest : action(best);
     }
 
     private float picture(int informant) {

@@ -2,26 +2,27 @@ package hotseat.watergate.bot;
 
 import org.jspecify.annotations.Nullable;
 
-/** Adds up the weights of cues. For training, it can also note how much of each cue it was given. */
+/** Adds up the weights of cues, and can tell a listener what a score was made of. */
 final class Cues {
     private final float[] weights;
-    private float @Nullable [] slope;
-    private float push;
+    private @Nullable Listener listener;
+
+    interface Listener {
+        default void term(int index, float amount) {}
+
+        /** A token in one of the {@link Pull}'s slots goes from place to place, with this chance. */
+        default void slide(int slot, int from, int to, float share) {}
+    }
 
     Cues(float[] weights) {
         this.weights = weights;
     }
 
-    /** From now on adds each cue, times {@code push}, to the slope. A push of 0 notes nothing. */
-    void note(float[] slope, float push) {
-        this.slope = slope;
-        this.push = push;
-    }
-
-    /** Changes the push, and gives the one before. */
-    float push(float next) {
-        float before = push;
-        push = next;
+    /** Changes the listener, and gives the one before. */
+    @Nullable
+    Listener tell(@Nullable Listener next) {
+        Listener before = listener;
+        listener = next;
         return before;
     }
 
@@ -30,9 +31,15 @@ final class Cues {
     }
 
     float term(int index, float amount) {
-        if (push != 0 && slope != null) {
-            slope[index] += push * amount;
+        if (listener != null) {
+            listener.term(index, amount);
         }
         return weights[index] * amount;
+    }
+
+    void slide(int slot, int from, int to, float share) {
+        if (listener != null && share != 0) {
+            listener.slide(slot, from, to, share);
+        }
     }
 }

@@ -38,6 +38,8 @@ record Effect(
         OTHER
     }
 
+    static final int KINDS = Kind.values().length;
+
     private static final Map<Class<?>, Kind> PLAIN_KINDS = Map.ofEntries(
             Map.entry(Step.Unpin.class, Kind.FREE_SPACE),
             Map.entry(Step.FlipPinned.class, Kind.FREE_SPACE),

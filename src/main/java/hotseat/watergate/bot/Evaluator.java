@@ -21,7 +21,15 @@ final class Evaluator {
 
     private final Study study;
     private final Network network;
-    private final Network.Activity activity = new Network.Activity();
+    private final float[] measures = new float[Measure.RUNS.length()];
+    private final float[] sums = new float[Measure.WIDTH];
+    private final Inputs changes = new Inputs();
+
+    /** The tables of one round are much alike, so each is summed as a change from the first. */
+    private final float[] firstMeasures = new float[measures.length];
+
+    private final float[] firstSums = new float[sums.length];
+    private boolean begun;
     private @Nullable Prospects last;
     private @Nullable Pinboard lastBoard;
     private long lastCards;
@@ -55,8 +63,17 @@ final class Evaluator {
         if (prospects.nearestRecruitedPair == 0) {
             return -WINNING;
         }
-        Outlook.measure(study, ledger, prospects, activity.inputs);
-        return network.logOdds(activity);
+        Outlook.measure(study, ledger, prospects, measures);
+        Inputs.addRow(measures, firstMeasures, -1);
+        changes.take(measures);
+        System.arraycopy(firstSums, 0, sums, 0, sums.length);
+        changes.addRows(network.rows, sums);
+        if (!begun) {
+            begun = true;
+            System.arraycopy(measures, 0, firstMeasures, 0, measures.length);
+            System.arraycopy(sums, 0, firstSums, 0, sums.length);
+        }
+        return Network.output(sums);
     }
 
     Prospects prospects(Table table) {

@@ -1,37 +1,40 @@
 package hotseat.watergate.bot;
 
+import hotseat.watergate.rules.Position;
 import hotseat.watergate.rules.Side;
 import hotseat.watergate.rules.Table;
 
 /** One thread's quick judgement of one round: what a table is worth, and how each move looks. */
 final class Instinct {
     private final Study study;
-    private final Mind mind;
     private final Evaluator evaluator;
     private final Stakes stakes;
-    private final Cues nixon;
-    private final Cues editor;
+    private final Taste nixon;
+    private final Taste editor;
+    private final Scoring.Slate slate = new Scoring.Slate();
+
+    private record Taste(Cues cues, Network look) {
+        Taste(Mind mind, Side side, Study study) {
+            this(new Cues(mind.cuesOf(Chooser.of(side, study.options()))), mind.lookOf(side));
+        }
+    }
 
     /** The round's stakes are taken from this table. */
     Instinct(Study study, Mind mind, Table table) {
         this.study = study;
-        this.mind = mind;
-        evaluator = new Evaluator(study, mind.network());
+        evaluator = new Evaluator(study, mind.evaluation());
         stakes = new Stakes(study, evaluator, table);
-        nixon = cues(Side.NIXON);
-        editor = cues(Side.EDITOR);
+        nixon = new Taste(mind, Side.NIXON, study);
+        editor = new Taste(mind, Side.EDITOR, study);
     }
 
     float logOdds(Table table) {
         return evaluator.logOdds(table);
     }
 
-    Appraisal appraisal(Table table, Side chooser) {
-        return new Appraisal(
-                study, table, chooser, stakes, evaluator.prospects(table), chooser == Side.NIXON ? nixon : editor);
-    }
-
-    private Cues cues(Side side) {
-        return new Cues(mind.cuesOf(Chooser.of(side, study.options())));
+    Scoring scoring(Position position, Side chooser) {
+        Taste taste = chooser == Side.NIXON ? nixon : editor;
+        Situation situation = new Situation(study, position, chooser, stakes, evaluator.prospects(position));
+        return new Scoring(situation, taste.cues(), taste.look(), slate);
     }
 }

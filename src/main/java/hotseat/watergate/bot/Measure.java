@@ -3,8 +3,9 @@ package hotseat.watergate.bot;
 import hotseat.watergate.rules.Table;
 import java.util.List;
 
-/** A run of the {@link Network}'s inputs. {@link Outlook} fills them, and their weights are kept under these names. */
+/** A run of inputs to the evaluation's {@link Network}. {@link Outlook} fills them, and their weights are kept under these names. */
 enum Measure {
+    ALWAYS(1),
     /** From one token upwards. */
     NIXON_MOMENTUM(Table.MOMENTUM_TO_WIN - 1),
     EDITOR_MOMENTUM(7),
@@ -23,18 +24,24 @@ enum Measure {
     EASE(2),
     /** One winning space, two and three; one under face-down evidence; and the most that hangs on such evidence. */
     KEY_SPACES(5),
-    /** For each colour, the most important first: its best space, whether that wins, each side's cards, and the bag. */
+    /** For each colour, the most important first: its best space, whether that wins, each side's cards and strong
+     * cards, the bag, the spaces next in line, and which colour it is. */
     COLOURS(3 * Outlook.OF_A_COLOUR),
     /** Recruited, silenced and open informants, and evidence face up and face down. */
     BOARD(5),
     /** For each informant, the most promising first. */
     INFORMANTS(Outlook.INFORMANTS * Outlook.OF_AN_INFORMANT),
-    /** For each side: its cards, how short of a hand it is, its deck by size, and its spent pictures. */
+    /** For the most promising informants: the narrowest point, the spaces on and near the shortest routes, and the last spaces. */
+    WIDTHS(Prospects.FOLLOWED * Outlook.OF_A_WIDTH),
+    /** For each side: its cards, how short of a hand it is, its deck by size, its spent pictures, and how sure its next hand is. */
     PILES(2 * Outlook.OF_PILES),
     /** For each side and {@link Trait}, how many such cards an average hand holds. */
     TRAITS_IN_GAME(2 * Trait.COUNT),
     /** The same for the next hand. */
     TRAITS_DUE(2 * Trait.COUNT);
+
+    /** The weights of one input: two for each unit. */
+    static final int WIDTH = 192;
 
     static final Runs<Measure> RUNS = new Runs<>(List.of(values()), measure -> measure.size);
 

@@ -4,16 +4,21 @@ import static java.util.Objects.requireNonNull;
 
 import hotseat.store.Json;
 import hotseat.store.JsonDocument;
+import hotseat.watergate.rules.Side;
 import java.util.Map;
 
 /** The learnt {@link Weights}, ready for use. Only training changes them. */
-record Mind(Network network, Map<Chooser, float[]> cues) {
+record Mind(Network evaluation, Map<Chooser, float[]> cues, Map<Side, Network> looks) {
     static Mind standard() {
         return Standard.MIND;
     }
 
     float[] cuesOf(Chooser chooser) {
         return requireNonNull(cues.get(chooser));
+    }
+
+    Network lookOf(Side side) {
+        return requireNonNull(looks.get(side));
     }
 
     private static final class Standard {

@@ -14,11 +14,11 @@ enum MoveCue {
     /** A card that is used up: by what the evidence of its colour is worth, and by the stage. */
     COLOUR_SPENT(Pull.STAGES),
     /** An effect that is given up by playing its card, by the stage. */
-    EFFECT_FORGONE(Effect.Kind.values().length * Pull.STAGES),
+    EFFECT_FORGONE(Effect.KINDS * Pull.STAGES),
     /** An effect, by the stage. */
-    EFFECT(Effect.Kind.values().length * Pull.STAGES),
+    EFFECT(Effect.KINDS * Pull.STAGES),
     /** An effect, in proportion to what it can achieve here, and to what momentum is worth. */
-    EFFECT_TIMELY(Effect.Kind.values().length * 2),
+    EFFECT_TIMELY(Effect.KINDS * 2),
     /** Using an event up: at all, by what losing it costs, and by how near the end is. */
     EVENT_SPENT(3),
     /** A move that the other side may be able to answer: by the kind of move, at all and by its steps. */

@@ -13,8 +13,9 @@ import java.util.List;
 final class Outlook {
     static final int INFORMANTS = 5;
     static final int OF_AN_INFORMANT = 17;
-    static final int OF_A_COLOUR = 5;
-    static final int OF_PILES = 8;
+    static final int OF_A_COLOUR = 11;
+    static final int OF_PILES = 10;
+    static final int OF_A_WIDTH = 4;
 
     private static final int MOST_PINS = 6;
     private static final int FULL_HAND = 5;
@@ -57,12 +58,14 @@ final class Outlook {
 
     static void measure(Study study, Ledger ledger, Prospects prospects, float[] measures) {
         Arrays.fill(measures, 0);
+        measures[Measure.ALWAYS.index(0)] = 1;
         Outlook outlook = new Outlook(study, ledger, prospects, measures);
         outlook.momentum();
         outlook.pairs();
         outlook.spaces();
         outlook.colours();
         outlook.informants();
+        outlook.widths();
         outlook.cards(0, outlook.nixon);
         outlook.cards(1, outlook.editor);
     }
@@ -128,6 +131,11 @@ final class Outlook {
             measures[at + 2] = nixon.expects(study.cardsIn(colour)) / 2 - 1;
             measures[at + 3] = editor.expects(study.cardsIn(colour)) / 2 - 1;
             measures[at + 4] = Math.min(2, spaces.and(board.taken()).size() / 4f);
+            long strong = study.cardsIn(colour) & study.cardsWith(Trait.VALUE_3.ordinal());
+            measures[at + 5] = nixon.expects(strong) / 2;
+            measures[at + 6] = editor.expects(strong) / 2;
+            measures[at + 7] = Math.min(2, prospects.routes.frontier.and(spaces).size() / 3f);
+            measures[at + 8 + i] = 1;
         }
     }
 
@@ -151,6 +159,17 @@ final class Outlook {
         }
     }
 
+    private void widths() {
+        for (int rank = 0; rank < prospects.followed(); rank++) {
+            Routes.Width width = prospects.routes.width(prospects.byPromise(rank));
+            int at = Measure.WIDTHS.index(rank * OF_A_WIDTH);
+            measures[at] = width.narrowest();
+            measures[at + 1] = Math.min(2, width.onShortest() / 6f);
+            measures[at + 2] = Math.min(2, width.nearShortest() / 6f);
+            measures[at + 3] = Math.min(2, width.doors() / 2f);
+        }
+    }
+
     private void cards(int run, NextHand hand) {
         long all = hand.deck() | hand.discards();
         int count = Long.bitCount(all);
@@ -162,6 +181,8 @@ final class Outlook {
         rise(at + 2, (Long.bitCount(hand.deck()) + 3) / 4, 4);
         measures[at + 6] = each * Long.bitCount(spent);
         measures[at + 7] = hand.expects(spent);
+        measures[at + 8] = hand.fromDeck();
+        measures[at + 9] = 2 * hand.fromDiscards();
         int inGame = Measure.TRAITS_IN_GAME.index(run * Trait.COUNT);
         int due = Measure.TRAITS_DUE.index(run * Trait.COUNT);
         for (int trait = 0; trait < Trait.COUNT; trait++) {

@@ -90,10 +90,10 @@ final class Pinning {
     /** Of the few that look best at a glance, the one that leaves the best table when the round is over. */
     private Move best(Position position, List<Move> moves, Luck luck) {
         record Tried(Move move, double worth) {}
-        Appraisal appraisal = guide.appraisal(position);
+        Scoring scoring = guide.scoring(position);
         Side chooser = guide.chooser(position);
         return moves.stream()
-                .map(move -> new Tried(move, appraisal.score(move)))
+                .map(move -> new Tried(move, scoring.score(move)))
                 .sorted(Comparator.comparingDouble(Tried::worth).reversed())
                 .limit(TRIED)
                 .map(tried -> new Tried(
@@ -110,7 +110,7 @@ final class Pinning {
                     then,
                     then.actor() == Actor.CHANCE
                             ? game.draw(then, luck)
-                            : guide.atAGlance(then, guide.candidates(then, game.moves(then)), luck, 0));
+                            : guide.byInstinct(then, guide.candidates(then, game.moves(then)), luck, 0));
         }
         return new Judge<>(game, guide).value(then);
     }

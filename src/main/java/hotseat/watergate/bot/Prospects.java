@@ -43,6 +43,9 @@ final class Prospects {
     /** Beyond this many pins, more make no difference that matters. */
     static final int HOPELESS = 12;
 
+    /** How many of the most promising informants are looked at closely. */
+    static final int FOLLOWED = 3;
+
     private static final int COLOUR_SETS = 8;
 
     final Routes routes;
@@ -113,6 +116,10 @@ final class Prospects {
     /** The informant at this rank, from 0, by the ease of picture and route together. */
     int byPromise(int rank) {
         return byPromise[rank];
+    }
+
+    int followed() {
+        return Math.min(FOLLOWED, promise.length);
     }
 
     /** The share of the Editor's hopes in which this informant is one of the two. */

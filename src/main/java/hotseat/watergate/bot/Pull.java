@@ -1,6 +1,7 @@
 package hotseat.watergate.bot;
 
 import hotseat.core.Actor;
+import hotseat.watergate.rules.Bits;
 import hotseat.watergate.rules.Lane;
 import hotseat.watergate.rules.Prompt;
 import hotseat.watergate.rules.Side;
@@ -34,6 +35,7 @@ final class Pull {
     /** Three for each lane, and last for a token that nobody has seen; filled as they are needed. */
     private final float[] factors;
 
+    private final byte[] colours;
     private int known;
 
     Pull(Study study, Table table, Side chooser, Stakes stakes, Prospects prospects, Cues cues) {
@@ -47,7 +49,8 @@ final class Pull {
         int theirs = table.handSize(chooser.other());
         int mine = table.handSize(chooser) - (table.prompt().kind() == Prompt.Kind.TURN ? 1 : 0);
         stage = 2 * Math.min(3, theirs) + (mine >= Math.max(1, theirs) ? 1 : 0);
-        factors = new float[3 * (unseenSlot() + 1)];
+        colours = new byte[unseenSlot() + 1];
+        factors = new float[3 * colours.length];
     }
 
     int stage() {
@@ -63,13 +66,13 @@ final class Pull {
     }
 
     float to(Lane lane, int place) {
-        return slide(role(lane), 3 * slot(lane), own(lane), place, 1);
+        return slide(role(lane), slot(lane), own(lane), place, 1);
     }
 
     /** A token from the bag, or a face-down one of these colours, going from 0 to a place. */
     float unseenTo(int colours, int from, int place, float share) {
         weighEvidence(unseenSlot(), colours, 0);
-        return slide(EVIDENCE, 3 * unseenSlot(), from, place, share);
+        return slide(EVIDENCE, unseenSlot(), from, place, share);
     }
 
     /** The best few of these lanes, each moved by an amount or put on it. */
@@ -79,7 +82,7 @@ final class Pull {
         for (int taken = 0; taken < tokens && left != 0; taken++) {
             Lane lane = Lane.lowest(Integer.bitCount(left) > tokens - taken ? bestLane(left, amount, relative) : left);
             left &= ~lane.bit();
-            score += slide(role(lane), 3 * slot(lane), own(lane), relative ? own(lane) + amount : amount, share);
+            score += slide(role(lane), slot(lane), own(lane), relative ? own(lane) + amount : amount, share);
         }
         return score;
     }
@@ -102,7 +105,7 @@ final class Pull {
     }
 
     private int bestLane(int lanes, int amount, boolean relative) {
-        float push = cues.push(0);
+        Cues.Listener listener = cues.tell(null);
         int best = lanes;
         float greatest = Float.NEGATIVE_INFINITY;
         for (int rest = lanes; rest != 0; rest &= rest - 1) {
@@ -113,14 +116,15 @@ final class Pull {
                 best = lane.bit();
             }
         }
-        cues.push(push);
+        cues.tell(listener);
         return best;
     }
 
-    private float slide(int role, int at, int from, int to, float share) {
+    private float slide(int role, int slot, int from, int to, float share) {
         int zero = MoveCue.PLACE.index(((role * STAGES + stage) * PLACES + Track.END) * FACTORS);
-        return worth(zero + FACTORS * Math.max(-Track.END, Math.min(Track.END, to)), at, share)
-                + worth(zero + FACTORS * from, at, -share);
+        int end = Math.max(-Track.END, Math.min(Track.END, to));
+        cues.slide(slot, from, end, share);
+        return worth(zero + FACTORS * end, 3 * slot, share) + worth(zero + FACTORS * from, 3 * slot, -share);
     }
 
     private float worth(int cue, int at, float share) {
@@ -130,7 +134,22 @@ final class Pull {
                 + cues.term(cue + 3, share * factors[at + 2]);
     }
 
-    private int slot(Lane lane) {
+    /** What the chooser gains by the token in a slot, in log-odds. */
+    float gain(int slot) {
+        return factors[3 * slot] / Stakes.KEEN;
+    }
+
+    float loss(int slot) {
+        return factors[3 * slot + 1] / Stakes.KEEN;
+    }
+
+    /** The {@link Muscle}'s kind for the token in a slot, as far as the chooser knows it. */
+    int kind(int slot) {
+        return slot < Lane.FIRST_SLOT ? slot : Muscle.evidence(colours[slot], !Bits.has(track.faceDown(), slot));
+    }
+
+    /** Where a lane's token is weighed. */
+    int slot(Lane lane) {
         if ((known & lane.bit()) == 0) {
             known |= lane.bit();
             weigh(lane);
@@ -163,6 +182,7 @@ final class Pull {
     }
 
     private void weighEvidence(int slot, int colours, int symbols) {
+        this.colours[slot] = (byte) colours;
         float importance = colours == 0
                 ? 0.7f * prospects.bestImportance(Suit.JOKER.colours())
                 : prospects.bestImportance(colours);

@@ -2,12 +2,26 @@ package hotseat.watergate.bot;
 
 import hotseat.watergate.rules.SpaceSet;
 import hotseat.watergate.rules.Threads;
+import org.jspecify.annotations.Nullable;
 
 /** The routes from Nixon to each informant's place over one arrangement of evidence, whatever the pictures. */
 final class Routes {
     /** The evidence on the board, by face. */
     record Key(SpaceSet up, SpaceSet down) {}
 
+    /**
+     * How hard an informant's routes are to block. All 0 if it is joined or cut off.
+     *
+     * @param narrowest the greatest share of its ease that passes through one space
+     * @param nearShortest the empty spaces on a route that is one pin longer
+     * @param doors the spaces from which one pin would reach it
+     */
+    record Width(float narrowest, int onShortest, int nearShortest, int doors) {}
+
+    /** The empty spaces that one pin would join to Nixon. */
+    final SpaceSet frontier;
+
+    private final SpaceSet empty;
     private final Reach nixon;
     private final Reach[] informants;
 
@@ -17,9 +31,14 @@ final class Routes {
     private final int[] needs;
     private final float[] ease;
 
+    /** Filled as they are needed. Threads may race to it, since a record is safe to share and they would agree. */
+    private final @Nullable Width[] widths;
+
     Routes(Threads threads, Key evidence) {
         Ground ground = new Ground(threads, evidence.up(), evidence.down());
-        SpaceSet empty = ground.empty;
+        empty = ground.empty;
+        frontier = ground.through(threads.besideNixon()).and(empty);
+        widths = new Width[threads.informants()];
         toll = new byte[threads.all().size()];
         for (int space = 0; space < toll.length; space++) {
             toll[space] = (byte) (evidence.down().has(space) ? Reach.FAR : empty.has(space) ? 1 : 0);
@@ -73,6 +92,40 @@ final class Routes {
             least = Math.min(least, nixon.pins[fork] + toll[fork] + fromOne[fork] + fromOther[fork]);
         }
         return least;
+    }
+
+    Width width(int informant) {
+        Width width = widths[informant];
+        if (width == null) {
+            float narrowest = 0;
+            int onShortest = 0;
+            int nearShortest = 0;
+            int doors = 0;
+            for (int space = empty.first(); space >= 0; space = empty.next(space)) {
+                int detour = detour(space, informant);
+                narrowest = detour == 0 ? Math.max(narrowest, share(space, informant)) : narrowest;
+                onShortest += detour == 0 ? 1 : 0;
+                nearShortest += detour == 1 ? 1 : 0;
+                doors += detour < Reach.FAR && informants[informant].pins[space] == 0 ? 1 : 0;
+            }
+            width = new Width(narrowest, onShortest, nearShortest, doors);
+            widths[informant] = width;
+        }
+        return width;
+    }
+
+    /** The pins between Nixon and a space. */
+    int depth(int space) {
+        return nixon.pins[space];
+    }
+
+    /**
+     * How many more pins an informant needs by way of a space than by its shortest route, were the space empty. Below 0
+     * for face-down evidence that is in the way.
+     */
+    int detour(int space, int informant) {
+        int through = nixon.pins[space] + 1 + informants[informant].pins[space];
+        return through >= Reach.FAR || needs[informant] == 0 ? Reach.FAR : through - needs[informant];
     }
 
     /** Whether an empty space lies on one of the shortest routes to an informant's place. */

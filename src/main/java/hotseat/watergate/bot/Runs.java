@@ -27,22 +27,22 @@ final class Runs<N extends Enum<N>> {
     }
 
     /** Each place holds {@code width} numbers. A run that is missing, or has changed its length, starts from zeros. */
-    float[] join(Map<String, List<Float>> named, int width) {
+    float[] join(Map<String, String> named, int width) {
         float[] all = new float[length() * width];
         for (N name : names) {
-            List<Float> run = named.getOrDefault(Ids.of(name), List.of());
-            if (run.size() == (starts[name.ordinal() + 1] - start(name)) * width) {
-                System.arraycopy(Weights.array(run), 0, all, start(name) * width, run.size());
+            float[] run = Numbers.read(named.getOrDefault(Ids.of(name), ""));
+            if (run.length == (starts[name.ordinal() + 1] - start(name)) * width) {
+                System.arraycopy(run, 0, all, start(name) * width, run.length);
             }
         }
         return all;
     }
 
-    Map<String, List<Float>> part(float[] all, int width) {
-        Map<String, List<Float>> named = new LinkedHashMap<>();
+    Map<String, String> part(float[] all, int width) {
+        Map<String, String> named = new LinkedHashMap<>();
         names.forEach(name -> named.put(
                 Ids.of(name),
-                Weights.list(Arrays.copyOfRange(all, start(name) * width, starts[name.ordinal() + 1] * width))));
+                Numbers.text(Arrays.copyOfRange(all, start(name) * width, starts[name.ordinal() + 1] * width))));
         return named;
     }
 }

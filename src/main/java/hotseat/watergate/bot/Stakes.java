@@ -38,6 +38,11 @@ final class Stakes {
         now = evaluator.logOdds(ledger);
     }
 
+    /** Nixon's log-odds before any prize. */
+    float now() {
+        return now;
+    }
+
     /** Set against what happens if the token stays on 0. */
     float initiative(Side taker) {
         int at = taker.ordinal();

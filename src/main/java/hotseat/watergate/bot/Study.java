@@ -24,6 +24,7 @@ final class Study {
     private final long[] withTrait = new long[Trait.COUNT];
     private final long[] answering = new long[Card.Trigger.values().length];
     private final int[] rewarded = new int[Side.values().length];
+    private final Muscle muscle = new Muscle();
     private final Memo<Prospects.Key, Prospects> prospects;
 
     Study(Watergate game) {
@@ -53,6 +54,7 @@ final class Study {
                 .toList();
         effects[index] = action.toArray(Effect[]::new);
         nominalSteps[index] = Effect.nominalSteps(action);
+        muscle.add(index, card, action);
         ofSide[card.side().ordinal()] |= bit;
         Colour.in(card.colour().colours()).forEach(colour -> inColour[colour.ordinal()] |= bit);
         Stream.of(Trait.values())
@@ -79,6 +81,15 @@ final class Study {
 
     Options options() {
         return game.options();
+    }
+
+    Muscle muscle() {
+        return muscle;
+    }
+
+    /** A space's {@link Colour#bit}. */
+    int colourOf(int space) {
+        return game.pack().board().spaces().get(space).colour().bit();
     }
 
     Effect[] effects(int card) {

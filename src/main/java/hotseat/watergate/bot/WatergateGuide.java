@@ -21,22 +21,19 @@ public final class WatergateGuide implements Guide<Position, Move> {
     /** No evaluation is as good as a win. */
     private static final double CERTAINTY = 0.99;
 
-    /** Gumbel noise: adding it to scores and taking the greatest picks each move by the exponential of its score. */
-    private static final float[] NOISE = noise(256);
+    /** How much of a score the priors take. Inside the tree a poor try spoils its parent's mean; at the root it is only time. */
+    private static final float TRUST = 1.3f;
 
-    /** The cues are surer of themselves than they should be, so the priors take only this much of a score. */
-    private static final float TRUST = 0.09f;
+    private static final float ROOT_TRUST = 0.45f;
 
-    /** How much noise a search's first play-outs add to the scores. A short search needs its best guess from each. */
-    private static final float EARLY_HEAT = 0.7f;
+    /** Play-outs stray from the best guess, or they would all share its blind spots. */
+    private static final float HEAT = 0.5f;
 
-    private static final int EARLY_ITERATIONS = 100;
+    /** A new node's first choices are worse than a play-out's, and cost more. */
+    private static final int PLAY_OUTS_BEFORE_GROWING = 4;
 
-    /** Later play-outs stray more, or they would all share the cues' blind spots. */
-    private static final float LATE_HEAT = 2.9f;
-
-    private static final Selection SELECTION = new Selection.Puct(0.35, 0.15);
-    private static final Selection ROOT_SELECTION = new Selection.Puct(0.6, 0.45);
+    private static final Selection SELECTION = new Selection.Narrowing(new Selection.Puct(0.35, 0.25));
+    private static final Selection ROOT_SELECTION = new Selection.Narrowing(new Selection.Puct(0.9, 0.15));
     private static final float BITS_AN_E = (float) ((1 << 23) / Math.log(2));
 
     private final Study study;
@@ -45,7 +42,7 @@ public final class WatergateGuide implements Guide<Position, Move> {
     private final Temper temper;
     private final @Nullable Instinct instinct;
     private @Nullable Pinning pinning;
-    private float playOutHeat = EARLY_HEAT;
+    private @Nullable Habits habits;
 
     public WatergateGuide(Watergate game) {
         this(game, Mind.standard(), requireNonNullElse(Temper.of(game.options()), Temper.KIND));
@@ -69,14 +66,10 @@ public final class WatergateGuide implements Guide<Position, Move> {
     }
 
     @Override
-    public void beginIteration(int before) {
-        playOutHeat = before < EARLY_ITERATIONS ? EARLY_HEAT : LATE_HEAT;
-    }
-
-    @Override
     public double evaluate(Position position) {
-        float logOdds =
-                instinct == null ? new Evaluator(study, mind.network()).logOdds(position) : instinct.logOdds(position);
+        float logOdds = instinct == null
+                ? new Evaluator(study, mind.evaluation()).logOdds(position)
+                : instinct.logOdds(position);
         return 0.5 + CERTAINTY * (Network.chance(logOdds) - 0.5);
     }
 
@@ -103,8 +96,11 @@ public final class WatergateGuide implements Guide<Position, Move> {
     @Override
     public Move playOut(Position position, List<Move> legal, Luck luck) {
         List<Move> moves = unread.considered(position, legal);
-        Move known = instinct != null && Pinning.decides(position) ? pinning().known(position, moves, luck) : null;
-        return known == null ? atAGlance(position, moves, luck, playOutHeat) : known;
+        if (instinct == null) {
+            return byInstinct(position, moves, luck, HEAT);
+        }
+        Move known = Pinning.decides(position) ? pinning().known(position, moves, luck) : null;
+        return known == null ? habits().choose(position, moves, luck, HEAT) : known;
     }
 
     private Pinning pinning() {
@@ -114,28 +110,51 @@ public final class WatergateGuide implements Guide<Position, Move> {
         return pinning;
     }
 
-    Move atAGlance(Position position, List<Move> moves, Luck luck, float heat) {
-        Appraisal appraisal = appraisal(position);
-        int best = 0;
-        float greatest = Float.NEGATIVE_INFINITY;
-        for (int i = 0; i < moves.size(); i++) {
-            float score = appraisal.score(moves.get(i)) + heat * NOISE[luck.below(NOISE.length)];
-            if (score > greatest) {
-                greatest = score;
-                best = i;
-            }
+    private Habits habits() {
+        if (habits == null) {
+            habits = new Habits(this);
         }
-        return moves.get(best);
+        return habits;
+    }
+
+    /** The choice without a search. */
+    Move byInstinct(Position position, List<Move> moves, Luck luck, float heat) {
+        return new Shortlist(scoring(position), moves, Shortlist.Care.FULL).choose(luck, heat);
     }
 
     @Override
     public double[] priors(Position position, List<Move> moves) {
-        Appraisal appraisal = appraisal(position);
-        double[] priors = new double[moves.size()];
-        for (int i = 0; i < priors.length; i++) {
-            priors[i] = exp(TRUST * appraisal.score(moves.get(i)));
+        return shares(position, moves, TRUST);
+    }
+
+    @Override
+    public double[] rootPriors(Position position, List<Move> moves) {
+        return shares(position, moves, ROOT_TRUST);
+    }
+
+    @Override
+    public boolean priorsHangOnTheDeal() {
+        return true;
+    }
+
+    @Override
+    public int playOutsBeforeGrowing() {
+        return PLAY_OUTS_BEFORE_GROWING;
+    }
+
+    /** Scores compare only within one position, and shares across deals too. */
+    private double[] shares(Position position, List<Move> moves, float trust) {
+        Scoring scoring = scoring(position);
+        double[] shares = new double[moves.size()];
+        double total = 0;
+        for (int i = 0; i < shares.length; i++) {
+            shares[i] = exp(trust * scoring.score(moves.get(i)));
+            total += shares[i];
         }
-        return priors;
+        for (int i = 0; i < shares.length; i++) {
+            shares[i] /= total;
+        }
+        return shares;
     }
 
     @Override
@@ -163,7 +182,7 @@ public final class WatergateGuide implements Guide<Position, Move> {
     }
 
     float[] measures(Table table) {
-        float[] measures = new float[Network.INPUTS];
+        float[] measures = new float[Measure.RUNS.length()];
         Outlook.measure(study, Ledger.of(table), prospects(table), measures);
         return measures;
     }
@@ -172,22 +191,13 @@ public final class WatergateGuide implements Guide<Position, Move> {
         return Side.at(serves(position, requireNonNull(position.actor().seat())));
     }
 
-    Appraisal appraisal(Position position) {
-        return (instinct == null ? new Instinct(study, mind, position) : instinct)
-                .appraisal(position, chooser(position));
+    Scoring scoring(Position position) {
+        return (instinct == null ? new Instinct(study, mind, position) : instinct).scoring(position, chooser(position));
     }
 
     /** Within 6% of the exponential, many times faster, and the same on any machine: a float's bits are nearly its logarithm. */
     private static float exp(float power) {
         return Float.intBitsToFloat(
                 Float.floatToRawIntBits(1) + (int) (Math.max(-40, Math.min(40, power)) * BITS_AN_E));
-    }
-
-    private static float[] noise(int size) {
-        float[] noise = new float[size];
-        for (int i = 0; i < size; i++) {
-            noise[i] = (float) -StrictMath.log(-StrictMath.log((i + 0.5) / size));
-        }
-        return noise;
     }
 }

@@ -10,15 +10,19 @@ import hotseat.watergate.rules.Move;
 import hotseat.watergate.rules.Position;
 import hotseat.watergate.rules.Prompt;
 import hotseat.watergate.rules.Side;
+import hotseat.watergate.rules.Watergate;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class InstinctTest {
     private static final Study STUDY = new Study(Scenes.DUEL);
 
     private static Stakes stakes(Position position) {
-        return new Stakes(STUDY, new Evaluator(STUDY, Mind.standard().network()), position);
+        return new Stakes(STUDY, new Evaluator(STUDY, Mind.standard().evaluation()), position);
     }
 
     @Test
@@ -45,38 +49,63 @@ class InstinctTest {
 
     @Test
     void anImaginedPlayerScoresItsMovesAlikeWhateverItCannotSee() {
-        WatergateGuide guide = new WatergateGuide(Scenes.DUEL);
         Luck luck = new SeededLuck(2);
+        for (Watergate game : List.of(Scenes.DUEL, Scenes.SOLO)) {
+            WatergateGuide guide = new WatergateGuide(game, Mind.standard(), Temper.HARSH);
+            List<Position> decisions = LongStream.range(0, 6)
+                    .boxed()
+                    .flatMap(seed -> Scenes.decisions(game, seed).stream())
+                    .toList();
 
-        assertThat(Scenes.decisions(Scenes.DUEL, 5)).isNotEmpty().allSatisfy(position -> {
-            Position twin = Scenes.DUEL.sample(Scenes.ownView(Scenes.DUEL, position), luck);
-            List<Move> moves = Scenes.DUEL.moves(position);
-            assertThat(guide.priors(twin, moves)).isEqualTo(guide.priors(position, moves));
-        });
+            assertThat(decisions).isNotEmpty().allSatisfy(position -> {
+                Position twin = game.sample(Scenes.ownView(game, position), luck);
+                List<Move> moves = game.moves(position);
+                assertThat(guide.priors(twin, moves)).isEqualTo(guide.priors(position, moves));
+            });
+        }
     }
 
     @Test
-    void aLongSearchsPlayOutsStrayFromTheBestGuessMoreThanAShortOnes() {
-        assertThat(strays(99)).isPositive().isEqualTo(strays(0));
-        assertThat(strays(100)).isGreaterThan(2 * strays(99));
+    void onlyTheSecondLookMindsTheRestOfTheHand() {
+        WatergateGuide guide = new WatergateGuide(Scenes.DUEL);
+        Position one =
+                Scenes.holding(Scenes.DUEL, "lawyers", "woodward", "liddy").begin();
+        Position other =
+                Scenes.holding(Scenes.DUEL, "lawyers", "bradlee", "liddy").begin();
+        Move move = Scenes.DUEL.parse(one, "value lawyers momentum");
+
+        assertThat(guide.scoring(one).glance(move))
+                .isEqualTo(guide.scoring(other).glance(move));
+        assertThat(guide.scoring(one).score(move))
+                .isNotEqualTo(guide.scoring(other).score(move));
     }
 
-    private static long strays(int iteration) {
-        WatergateGuide shared = new WatergateGuide(Scenes.DUEL);
+    @Test
+    void aTableIsWorthTheSameWhicheverWasJudgedFirst() {
+        Network network = Mind.standard().evaluation();
+        Evaluator used = new Evaluator(STUDY, network);
+
+        assertThat(Scenes.decisions(Scenes.DUEL, 5))
+                .isNotEmpty()
+                .allSatisfy(position -> assertThat(used.logOdds(position))
+                        .isCloseTo(new Evaluator(STUDY, network).logOdds(position), within(1e-3f)));
+    }
+
+    @Test
+    void playOutsStrayFromTheBestGuessAndStayLegalWhenAQuestionComesAgain() {
         Luck luck = new SeededLuck(3);
-        return LongStream.range(0, 10)
-                .boxed()
-                .flatMap(seed -> Scenes.decisions(Scenes.DUEL, seed).stream())
-                .filter(position -> position.prompt().kind() == Prompt.Kind.TURN)
-                .filter(position -> {
-                    WatergateGuide guide = shared.from(position);
-                    guide.beginIteration(iteration);
-                    List<Move> moves = Scenes.DUEL.moves(position);
-                    Appraisal appraisal = guide.appraisal(position);
-                    return appraisal.score(guide.playOut(position, moves, luck))
-                            < appraisal.score(guide.atAGlance(position, moves, luck, 0));
-                })
-                .count();
+        List<Position> decisions = Scenes.decisions(Scenes.DUEL, 5);
+        WatergateGuide guide = new WatergateGuide(Scenes.DUEL).from(decisions.get(0));
+        int varied = 0;
+        for (Position position : decisions) {
+            List<Move> moves = Scenes.DUEL.moves(position);
+            Set<Move> chosen = Stream.generate(() -> guide.playOut(position, moves, luck))
+                    .limit(20)
+                    .collect(Collectors.toSet());
+            assertThat(chosen).isSubsetOf(moves);
+            varied += chosen.size() > 1 ? 1 : 0;
+        }
+        assertThat(varied).isGreaterThan(decisions.size() / 4);
     }
 
     @Test

@@ -1,108 +1,80 @@
 package hotseat.watergate.bot;
 
 import hotseat.core.Luck;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.Stream;
 
-/** Fits the network to the most recent rounds. */
+/** Fits the evaluation to the most recent rounds. */
 final class NetworkFit {
-    private static final int KEPT = 200_000;
-    private static final int BATCH = 256;
-    private static final double DECAY = 0.01;
+    static final int BATCH = 512;
+
+    private static final int KEPT = 700_000;
+    private static final double RATE = 0.002;
+    private static final double DECAY = 0.04;
+    private static final int ALWAYS = Measure.ALWAYS.index(0);
 
     /** The table at the start of a round, and Nixon's chance as it turned out. */
     record Example(float[] measures, double chance) {}
 
-    private final Network network;
-    private final Network.Activity activity = new Network.Activity();
-    private final Descent[] first;
-    private final Descent[] second;
-    private final Descent output;
-    private final List<Example> examples = new ArrayList<>();
-    private final float[] firstSlope = new float[Network.FIRST];
-    private final float[] secondSlope = new float[Network.SECOND];
+    private final float[][] rows;
+    private final Descent[] descents;
+    private final Recent<Example> examples = new Recent<>(KEPT);
+    private final Inputs inputs = new Inputs();
+    private final float[] sums = new float[Measure.WIDTH];
+    private final float[] slope = new float[Measure.WIDTH];
+    private final float[] usual = new float[Measure.RUNS.length()];
     private int seen;
 
     NetworkFit(Network network) {
-        this.network = network;
-        first = Stream.of(network.first).map(Descent::new).toArray(Descent[]::new);
-        second = Stream.of(network.second).map(Descent::new).toArray(Descent[]::new);
-        output = new Descent(network.output);
+        rows = network.rows;
+        descents = Stream.of(rows).map(Descent::new).toArray(Descent[]::new);
     }
 
     static Network untrained(Random random) {
-        return new Network(
-                scattered(Network.INPUTS + 1, Network.FIRST, 0.08, random),
-                scattered(Network.FIRST + 1, Network.SECOND, 0.15, random),
-                scattered(1, Network.SECOND + Network.FIRST + 1, 0.02, random)[0]);
+        float[][] rows = Descent.scattered(Measure.RUNS.length(), Measure.WIDTH, 0.04, random);
+        for (int worth = Measure.WIDTH / 2; worth < Measure.WIDTH; worth++) {
+            rows[ALWAYS][worth] = worth % 2 - 0.5f;
+        }
+        return new Network(rows);
     }
 
     /** Keeps an example, and gives how far off the network is about it. */
     double add(Example example) {
-        if (examples.size() < KEPT) {
-            examples.add(example);
-        } else {
-            examples.set(seen % KEPT, example);
+        examples.add(example);
+        seen = Math.min(KEPT, seen + 1);
+        for (int input = 0; input < usual.length; input++) {
+            usual[input] += (example.measures()[input] - usual[input]) / seen;
         }
-        seen++;
         return miss(example);
     }
 
-    void step(double rate, Luck luck) {
+    /** @param pace the part of the full rate */
+    void step(double pace, Luck luck) {
         for (int i = 0; i < BATCH; i++) {
-            slopeOf(luck.oneOf(examples));
+            Descent.slopeOfSums(sums, miss(examples.any(luck)), slope);
+            Descent.spread(inputs, slope, descents);
         }
-        Stream.of(first, second, new Descent[] {output}).flatMap(Stream::of).forEach(row -> row.step(rate, DECAY));
+        for (int input = 0; input < rows.length; input++) {
+            if (input != ALWAYS) {
+                stepAboutTheUsual(input, RATE * pace);
+            }
+        }
+        descents[ALWAYS].step(RATE * pace, 0);
+    }
+
+    /** An input's weights learn from how it differs from its mean, and the constant takes up the rest. That learns far faster. */
+    private void stepAboutTheUsual(int input, double rate) {
+        Inputs.addRow(descents[input].slope, descents[ALWAYS].slope, -usual[input]);
+        Inputs.addRow(rows[ALWAYS], rows[input], usual[input]);
+        descents[input].step(rate, DECAY);
+        Inputs.addRow(rows[ALWAYS], rows[input], -usual[input]);
     }
 
     private float miss(Example example) {
-        System.arraycopy(example.measures(), 0, activity.inputs, 0, Network.INPUTS);
-        return (float) (Network.chance(network.logOdds(activity)) - example.chance());
-    }
-
-    private void slopeOf(Example example) {
-        float miss = miss(example);
-        output.slope[Network.SECOND + Network.FIRST] += miss;
-        for (int unit = 0; unit < Network.SECOND; unit++) {
-            output.slope[unit] += miss * activity.second[unit];
-            secondSlope[unit] = activity.second[unit] > 0 ? miss * network.output[unit] : 0;
-        }
-        for (int unit = 0; unit < Network.FIRST; unit++) {
-            output.slope[Network.SECOND + unit] += miss * activity.first[unit];
-            firstSlope[unit] = activity.first[unit] > 0
-                    ? miss * network.output[Network.SECOND + unit] + dot(network.second[unit], secondSlope)
-                    : 0;
-        }
-        spread(activity.first, secondSlope, second);
-        spread(activity.inputs, firstSlope, first);
-    }
-
-    private static void spread(float[] inputs, float[] slope, Descent[] rows) {
-        for (int input = 0; input < inputs.length; input++) {
-            if (inputs[input] != 0) {
-                Network.add(rows[input].slope, slope, inputs[input]);
-            }
-        }
-        Network.add(rows[inputs.length].slope, slope, 1);
-    }
-
-    private static float dot(float[] one, float[] other) {
-        float sum = 0;
-        for (int i = 0; i < one.length; i++) {
-            sum += one[i] * other[i];
-        }
-        return sum;
-    }
-
-    private static float[][] scattered(int rows, int width, double spread, Random random) {
-        float[][] weights = new float[rows][width];
-        for (float[] row : weights) {
-            for (int i = 0; i < width; i++) {
-                row[i] = (float) (spread * random.nextGaussian());
-            }
-        }
-        return weights;
+        inputs.take(example.measures());
+        Arrays.fill(sums, 0);
+        inputs.addRows(rows, sums);
+        return (float) (Network.chance(Network.output(sums)) - example.chance());
     }
 }

@@ -1,58 +1,54 @@
 package hotseat.watergate.bot;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import hotseat.core.Actor;
+import hotseat.core.Luck;
 import hotseat.search.SeededLuck;
 import hotseat.store.Json;
 import hotseat.store.JsonDocument;
 import hotseat.watergate.data.Packs;
-import hotseat.watergate.rules.Position;
 import hotseat.watergate.rules.Side;
-import hotseat.watergate.rules.Table;
 import hotseat.watergate.rules.Watergate;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
+import java.util.stream.Stream;
 
 /**
- * Improves the weights by self-play; docs/computer.md has the command. Each round is rehearsed on several deals, twice
- * on each. The cues learn from the better of each two, and the network from the mean of all and from how the game went on.
+ * Improves the weights by self-play; docs/computer.md has the command. A batch of games is played on every core with the
+ * weights held still, and then the weights learn from it, so a seed gives the same result on any number of cores.
  */
 public final class Training {
-    private static final int BATCH = 16;
-    private static final int DEALS = 3;
-    private static final int REPORT = 10_000;
+    private static final int BATCH = 128;
+    private static final int REPORT = 200 * BATCH;
 
-    /** How much of a round's target comes from later rounds, rather than from the network's own estimate of them. */
-    private static final double LAMBDA = 0.7;
+    /** About how often each example is learnt from. */
+    private static final int MOVE_PASSES = 3;
 
-    private static final double NETWORK_RATE = 0.001;
-    private static final double CUE_RATE = 0.05;
+    private static final int TABLE_PASSES = 10;
+
+    private static final double DECIDED = 0.02;
 
     private final Mind mind;
-    private final NetworkFit fit;
-    private final Map<Chooser, Descent> cues = new EnumMap<>(Chooser.class);
-    private final Map<List<Object>, WatergateGuide> guides = new HashMap<>();
+    private final NetworkFit tables;
+    private final MoveFit moves;
     private final SeededLuck luck;
     private DoubleSummaryStatistics misses = new DoubleSummaryStatistics();
-    private DoubleSummaryStatistics results = new DoubleSummaryStatistics();
-
-    private record Round(float[] measures, double mean, double followed) {}
+    private DoubleSummaryStatistics gains = new DoubleSummaryStatistics();
 
     private Training(Mind mind, long seed) {
         this.mind = mind;
-        fit = new NetworkFit(mind.network());
-        mind.cues().forEach((chooser, weights) -> cues.put(chooser, new Descent(weights)));
+        tables = new NetworkFit(mind.evaluation());
+        moves = new MoveFit(mind);
         luck = new SeededLuck(seed);
     }
 
@@ -75,79 +71,81 @@ public final class Training {
                     draft,
                     new ObjectMapper()
                                     .writeValueAsString(Weights.of(games, training.mind))
-                                    .replace("],", "],\n") + "\n");
+                                    .replace("\",", "\",\n") + "\n");
             Files.move(draft, file, StandardCopyOption.REPLACE_EXISTING);
             progress.accept(games + " of " + goal + " games: " + training.report());
         }
     }
 
-    private static Weights untrained(long seed) {
-        return Weights.of(0, new Mind(NetworkFit.untrained(new Random(seed)), Map.of()));
+    /** A game that is all but over teaches little, so it is mostly left there. */
+    static boolean isDecided(double nixonChance, Luck luck) {
+        return Math.min(nixonChance, 1 - nixonChance) < DECIDED && luck.below(3) > 0;
+    }
+
+    static Weights untrained(long seed) {
+        Random random = new Random(seed);
+        Map<Side, Network> looks = new EnumMap<>(Side.class);
+        Stream.of(Side.values()).forEach(side -> looks.put(side, MoveFit.untrained(random)));
+        return Weights.of(0, new Mind(NetworkFit.untrained(random), Map.of(), looks));
     }
 
     /** @param left the part of the training that is still to come; the rates fall with it */
     private void learn(int batch, double left) {
         Watergate game = TrainingPacks.of(batch, new Random(luck.nextSeed()));
-        boolean ours = game.pack().equals(Packs.standard());
-        WatergateGuide guide = ours
-                ? guides.computeIfAbsent(List.of(game.options()), key -> new WatergateGuide(game, mind, Temper.HARSH))
-                : new WatergateGuide(game, mind, Temper.HARSH);
-        int rounds = 0;
-        for (int i = 0; i < BATCH && rounds < 10 * BATCH; i++) {
-            rounds += play(game, guide, ours && !game.options().solo());
-        }
-        cues.forEach((chooser, descent) -> {
-            if (chooser == Chooser.of(Side.NIXON, game.options())
-                    || chooser == Chooser.of(Side.EDITOR, game.options())) {
-                descent.step(CUE_RATE * left * (game.options().solo() ? 2 : 1), 0.0005);
-            }
-        });
-        fit.step(NETWORK_RATE * left, luck);
-        fit.step(NETWORK_RATE * left, luck);
+        WatergateGuide guide = new WatergateGuide(game, mind, Temper.HARSH);
+        // The evaluation can only be as good as the play, so moves have the greater share at first.
+        int moveGames = (int) (BATCH * (0.14 + 0.26 * left));
+        List<MoveFit.Example> choices = play(moveGames, seed -> MovePractice.play(game, guide, seed));
+        // The better the network, the more its own estimates are worth beside a few noisy rounds.
+        double lambda = 0.25 + 0.5 * left * left;
+        List<NetworkFit.Example> rounds =
+                play(BATCH - moveGames, seed -> TablePractice.play(game, guide, lambda, seed));
+        boolean reported = game.pack().equals(Packs.standard());
+        Luck forMoves = new SeededLuck(luck.nextSeed());
+        CompletableFuture<Void> moveFit = CompletableFuture.runAsync(() -> fitMoves(choices, reported, left, forMoves));
+        fitTables(rounds, reported, left);
+        moveFit.join();
     }
 
-    private int play(Watergate game, WatergateGuide shared, boolean reported) {
-        List<Round> rounds = new ArrayList<>();
-        Position position = game.start();
-        while (position.actor() != Actor.NOBODY && position.phase() == Table.Phase.INITIAL && position.round() < 25) {
-            WatergateGuide guide = shared.from(position);
-            double total = 0;
-            Rehearsal one = null;
-            for (int deal = 0; deal < DEALS; deal++) {
-                long draws = luck.nextSeed();
-                one = new Rehearsal(game, guide, position, draws, luck);
-                Rehearsal other = new Rehearsal(game, guide, position, draws, luck);
-                one.teach(other, cues);
-                other.teach(one, cues);
-                total += one.nixonChance + other.nixonChance;
+    private <E> List<E> play(int games, LongFunction<List<E>> game) {
+        return Stream.generate(luck::nextSeed).limit(games).toList().parallelStream()
+                .flatMap(seed -> game.apply(seed).stream())
+                .toList();
+    }
+
+    private void fitMoves(List<MoveFit.Example> choices, boolean reported, double left, Luck forMoves) {
+        for (MoveFit.Example choice : choices) {
+            moves.add(choice);
+            if (reported) {
+                gains.accept(choice.options().get(0).chance()
+                        - choice.options().get(1).chance());
             }
-            rounds.add(new Round(guide.measures(position), total / (2 * DEALS), one.nixonChance));
-            position = one.end;
         }
-        double later = rounds.get(rounds.size() - 1).followed();
-        if (reported) {
-            results.accept(later);
+        for (int learnt = 0; learnt < MOVE_PASSES * choices.size(); learnt += MoveFit.BATCH) {
+            moves.step(left, forMoves);
         }
-        for (int i = rounds.size() - 1; i >= 0; i--) {
-            Round round = rounds.get(i);
-            later = Math.max(0, Math.min(1, round.mean() + LAMBDA * (later - round.followed())));
-            double miss = fit.add(new NetworkFit.Example(round.measures(), later));
+    }
+
+    private void fitTables(List<NetworkFit.Example> rounds, boolean reported, double left) {
+        for (NetworkFit.Example round : rounds) {
+            double miss = tables.add(round);
             if (reported) {
                 misses.accept(miss * miss);
             }
         }
-        return rounds.size();
+        for (int learnt = 0; learnt < TABLE_PASSES * rounds.size(); learnt += NetworkFit.BATCH) {
+            tables.step(left, luck);
+        }
     }
 
     private String report() {
         String report = String.format(
                 Locale.ROOT,
-                "Nixon wins %.1f%%, in %.1f rounds; the network is off by %.4f",
-                100 * results.getAverage(),
-                (double) misses.getCount() / results.getCount(),
-                Math.sqrt(misses.getAverage()));
-        results = new DoubleSummaryStatistics();
+                "the network is off by %.2f points, and the favoured move beats a rival by %.2f",
+                100 * Math.sqrt(misses.getAverage()),
+                100 * gains.getAverage());
         misses = new DoubleSummaryStatistics();
+        gains = new DoubleSummaryStatistics();
         return report;
     }
 }

@@ -1,0 +1,137 @@
+package hotseat.watergate.bot;
+
+import hotseat.core.Actor;
+import hotseat.search.Judge;
+import hotseat.search.SeededLuck;
+import hotseat.watergate.rules.Move;
+import hotseat.watergate.rules.Pinboard;
+import hotseat.watergate.rules.Position;
+import hotseat.watergate.rules.Watergate;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One game in which, at each choice, a few rivals of the favoured move are played to the round's end on the same deal. */
+final class MovePractice {
+    private static final int MOST_CHOICES = 200;
+
+    /** The noise in the scores by which rivals are picked, and how far behind that may leave one. */
+    private static final float HEAT = 0.6f;
+
+    private static final float MARGIN = 1.3f;
+
+    /** How seldom the game goes on with a rival. */
+    private static final int STRAY_ONE_IN = 8;
+
+    private final Watergate game;
+    private final WatergateGuide shared;
+    private final SeededLuck luck;
+    private final List<MoveFit.Example> examples = new ArrayList<>();
+    private int choices;
+
+    private MovePractice(Watergate game, WatergateGuide shared, long seed) {
+        this.game = game;
+        this.shared = shared;
+        luck = new SeededLuck(seed);
+    }
+
+    static List<MoveFit.Example> play(Watergate game, WatergateGuide shared, long seed) {
+        MovePractice practice = new MovePractice(game, shared, seed);
+        Position position = game.start();
+        while (position.actor() != Actor.NOBODY && practice.choices < MOST_CHOICES) {
+            WatergateGuide guide = shared.from(position);
+            if (Training.isDecided(guide.evaluate(position), practice.luck)) {
+                break;
+            }
+            position = practice.round(position, guide);
+        }
+        return practice.examples;
+    }
+
+    private Position round(Position start, WatergateGuide first) {
+        Rehearsal rehearsal = Rehearsal.of(game, luck);
+        WatergateGuide guide = first;
+        Position position = start;
+        Pinboard board = start.board();
+        // Instinct has no noise, so while the game follows it the round's outcome is known.
+        float expected = Float.NaN;
+        while (!Rehearsal.isOver(position, start.round()) && choices < MOST_CHOICES) {
+            if (position.actor() == Actor.CHANCE) {
+                position = game.after(position, rehearsal.draw(position));
+                continue;
+            }
+            choices++;
+            List<Move> moves = guide.candidates(position, game.moves(position));
+            // A search takes its stakes afresh for the real choice, and keeps them for the imagined ones.
+            if (moves.size() > 1 && !position.board().equals(board) && luck.below(4) == 0) {
+                board = position.board();
+                guide = shared.from(position);
+                expected = Float.NaN;
+            }
+            List<Move> tried = moves.size() == 1 ? moves : tried(guide, position, moves);
+            int followed = luck.below(STRAY_ONE_IN) == 0 ? luck.below(tried.size()) : 0;
+            if (tried.size() > 1) {
+                float[] outcomes = new float[tried.size()];
+                for (int i = 0; i < outcomes.length; i++) {
+                    outcomes[i] = i == 0 && !Float.isNaN(expected)
+                            ? expected
+                            : rehearsal.outcome(guide, game.after(position, tried.get(i)), start.round(), luck);
+                }
+                examples.add(example(guide.scoring(position), tried, outcomes));
+                expected = outcomes[followed];
+            }
+            position = game.after(position, tried.get(followed));
+        }
+        return position;
+    }
+
+    /** The favoured move, two rivals by their scores, and one at a glance, so that the cues hear of their own mistakes. */
+    private List<Move> tried(WatergateGuide guide, Position position, List<Move> moves) {
+        Move favoured = guide.byInstinct(position, moves, luck, 0);
+        Scoring scoring = guide.scoring(position);
+        float[] glances = new float[moves.size()];
+        float[] scores = new float[moves.size()];
+        for (int i = 0; i < scores.length; i++) {
+            glances[i] = scoring.glance(moves.get(i));
+            scores[i] = glances[i] + scoring.correction(moves.get(i));
+        }
+        List<Move> tried = new ArrayList<>(List.of(favoured));
+        for (float[] by : List.of(scores, scores, glances)) {
+            Move rival = null;
+            float greatest = by[moves.indexOf(favoured)] - MARGIN;
+            for (int i = 0; i < by.length; i++) {
+                float noisy = by[i] + HEAT * Shortlist.noise(luck);
+                if (noisy > greatest && !tried.contains(moves.get(i))) {
+                    greatest = noisy;
+                    rival = moves.get(i);
+                }
+            }
+            if (rival != null) {
+                tried.add(rival);
+            }
+        }
+        return tried;
+    }
+
+    private MoveFit.Example example(Scoring scoring, List<Move> tried, float[] outcomes) {
+        Situation situation = scoring.situation;
+        Inputs inputs = new Inputs();
+        situation.describe(scoring.appraisal.pull(), inputs);
+        Inputs common = inputs.copy();
+        Portrait portrait = new Portrait(situation, scoring.appraisal, inputs);
+        List<MoveFit.Option> options = new ArrayList<>();
+        for (int i = 0; i < outcomes.length; i++) {
+            portrait.describe(tried.get(i));
+            Inputs signs = inputs.copy();
+            inputs.clear();
+            scoring.appraisal.score(tried.get(i), new Cues.Listener() {
+                @Override
+                public void term(int index, float amount) {
+                    inputs.add(index, amount);
+                }
+            });
+            float chance = (float) Judge.chanceOf(situation.chooser.seat(), outcomes[i]);
+            options.add(new MoveFit.Option(inputs.copy(), signs, chance));
+        }
+        return new MoveFit.Example(situation.chooser, Chooser.of(situation.chooser, game.options()), common, options);
+    }
+}

@@ -43,21 +43,11 @@ public interface Guide<P, M> {
         return moves;
     }
 
-    /** How promising each move looks, as positive weights that compare across deals. Asked when a node meets a new move. */
+    /** How promising each move looks, as positive weights that compare across deals. Asked only when a node meets a new move. */
     default double[] priors(P position, List<M> moves) {
         double[] even = new double[moves.size()];
         Arrays.fill(even, 1);
         return even;
-    }
-
-    /** The same, for the choice that is really to be made. */
-    default double[] rootPriors(P position, List<M> moves) {
-        return priors(position, moves);
-    }
-
-    /** Whether the other side's priors hang so much on the cards that it was dealt that they are asked at every visit. */
-    default boolean priorsHangOnTheDeal() {
-        return false;
     }
 
     /** How often a branch is played out before the tree takes in the choice that follows it. */

@@ -59,7 +59,7 @@ final class Tree<P, M, V> {
         root.reserve(rootMoves.size());
         rootSlots = new int[rootMoves.size()];
         double[] priors =
-                rootSlots.length == 1 ? new double[] {1} : guide.rootPriors(game.sample(view, ties), rootMoves);
+                rootSlots.length == 1 ? new double[] {1} : guide.priors(game.sample(view, ties), rootMoves);
         for (int i = 0; i < rootSlots.length; i++) {
             rootSlots[i] = root.slot(i);
             root.prior(rootSlots[i], (float) priors[i]);
@@ -148,13 +148,13 @@ final class Tree<P, M, V> {
         if (slots.length < count) {
             slots = new int[2 * count];
         }
-        boolean stale = seat != rootSeat && guide.priorsHangOnTheDeal();
+        boolean anyNew = false;
         for (int i = 0; i < count; i++) {
             slots[i] = node.slot(branch(position, moves.get(i)) * OWNERS + seat.ordinal());
             node.offer(slots[i]);
-            stale |= node.prior(slots[i]) == 0;
+            anyNew |= node.prior(slots[i]) == 0;
         }
-        if (stale && count > 1) {
+        if (anyNew && count > 1) {
             double[] priors = guide.priors(position, moves);
             for (int i = 0; i < count; i++) {
                 node.prior(slots[i], Math.max(Float.MIN_NORMAL, (float) priors[i]));

@@ -41,13 +41,45 @@ class SearchTest {
     }
 
     @Test
-    void aGuideSaysHowOftenPriorsAreAskedAndHowSoonTheTreeGrows() {
-        assertThat(priorsAsked(true, 0)).isGreaterThan(2 * priorsAsked(false, 0));
-        assertThat(priorsAsked(false, 10)).isLessThan(priorsAsked(false, 0) / 2);
-        assertThat(priorsAsked(true, 1000)).as("the root's alone").isOne();
+    void aGuideSaysHowSoonTheTreeGrows() {
+        assertThat(priorsAsked(10)).isGreaterThan(1).isLessThan(priorsAsked(0) / 2);
+        assertThat(priorsAsked(1000)).as("the root's alone").isOne();
     }
 
-    private int priorsAsked(boolean hangOnTheDeal, int playOuts) {
+    @Test
+    void aNarrowingSearchFindsASmallGapNearTheEndThatThePriorsPointAwayFrom() {
+        Selection.Puct puct = new Selection.Puct(1, 0);
+
+        assertThat(againstThePriors(puct)).isEqualTo(2);
+        assertThat(againstThePriors(new Selection.Narrowing(puct))).isEqualTo(1);
+    }
+
+    private int againstThePriors(Selection selection) {
+        Guide<Heap.State, Integer> misled = new Guide<>() {
+            @Override
+            public double evaluate(Heap.State state) {
+                return state.left() == 20 ? 0.995 : 0.975;
+            }
+
+            @Override
+            public boolean isHorizon(Heap.State root, Heap.State state) {
+                return true;
+            }
+
+            @Override
+            public double[] priors(Heap.State state, List<Integer> moves) {
+                return moves.stream().mapToDouble(taken -> taken * taken).toArray();
+            }
+
+            @Override
+            public Selection selection() {
+                return selection;
+            }
+        };
+        return analyse(new Heap(21, 2), misled, new Budget.Iterations(400, 7)).best();
+    }
+
+    private int priorsAsked(int playOuts) {
         List<Heap.State> asked = new ArrayList<>();
         Guide<Heap.State, Integer> counting = new Guide<>() {
             @Override
@@ -59,11 +91,6 @@ class SearchTest {
             public double[] priors(Heap.State state, List<Integer> moves) {
                 asked.add(state);
                 return Guide.super.priors(state, moves);
-            }
-
-            @Override
-            public boolean priorsHangOnTheDeal() {
-                return hangOnTheDeal;
             }
 
             @Override

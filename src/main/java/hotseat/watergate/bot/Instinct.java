@@ -33,8 +33,11 @@ final class Instinct {
     }
 
     Scoring scoring(Position position, Side chooser) {
-        Taste taste = chooser == Side.NIXON ? nixon : editor;
-        Situation situation = new Situation(study, position, chooser, stakes, evaluator.prospects(position));
-        return new Scoring(situation, taste.cues(), taste.look(), slate);
+        // Training makes the solitaire's open choices harshly, and the kindest is the least harsh.
+        boolean kindly = chooser == Side.NIXON && SoloChooser.isLeftOpen(position);
+        Side side = kindly ? Side.EDITOR : chooser;
+        Taste taste = side == Side.NIXON ? nixon : editor;
+        Situation situation = new Situation(study, position, side, stakes, evaluator.prospects(position));
+        return new Scoring(situation, taste.cues(), taste.look(), slate, kindly);
     }
 }

@@ -11,6 +11,7 @@ final class Scoring {
 
     private final Network look;
     private final Slate slate;
+    private final int favour;
     private @Nullable Portrait portrait;
 
     /** One thread's working numbers. They serve one scoring at a time. */
@@ -21,7 +22,9 @@ final class Scoring {
         private @Nullable Scoring user;
     }
 
-    Scoring(Situation situation, Cues cues, Network look, Slate slate) {
+    /** @param reversed whether the best move is the one that is worst for the situation's chooser */
+    Scoring(Situation situation, Cues cues, Network look, Slate slate, boolean reversed) {
+        favour = reversed ? -1 : 1;
         this.situation = situation;
         this.look = look;
         this.slate = slate;
@@ -30,7 +33,7 @@ final class Scoring {
     }
 
     float glance(Move move) {
-        return appraisal.score(move);
+        return favour * appraisal.score(move);
     }
 
     /** Where a move scores 1 more than another, it gains e times as much in the deals that suit it as it loses in the rest. */
@@ -51,6 +54,6 @@ final class Scoring {
         portrait.describe(move);
         System.arraycopy(slate.shared, 0, slate.sums, 0, Sign.WIDTH);
         slate.signs.addRows(look.rows, slate.sums);
-        return Network.output(slate.sums);
+        return favour * Network.output(slate.sums);
     }
 }

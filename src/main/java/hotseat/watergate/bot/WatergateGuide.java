@@ -21,10 +21,8 @@ public final class WatergateGuide implements Guide<Position, Move> {
     /** No evaluation is as good as a win. */
     private static final double CERTAINTY = 0.99;
 
-    /** How much of a score the priors take. Inside the tree a poor try spoils its parent's mean; at the root it is only time. */
-    private static final float TRUST = 1.3f;
-
-    private static final float ROOT_TRUST = 0.45f;
+    /** What a score is multiplied by in the priors. */
+    private static final float TRUST = 1.2f;
 
     /** Play-outs stray from the best guess, or they would all share its blind spots. */
     private static final float HEAT = 0.5f;
@@ -33,7 +31,7 @@ public final class WatergateGuide implements Guide<Position, Move> {
     private static final int PLAY_OUTS_BEFORE_GROWING = 4;
 
     private static final Selection SELECTION = new Selection.Narrowing(new Selection.Puct(0.35, 0.25));
-    private static final Selection ROOT_SELECTION = new Selection.Narrowing(new Selection.Puct(0.9, 0.15));
+    private static final Selection ROOT_SELECTION = new Selection.Narrowing(new Selection.Puct(0.85, 0.2));
     private static final float BITS_AN_E = (float) ((1 << 23) / Math.log(2));
 
     private final Study study;
@@ -123,32 +121,18 @@ public final class WatergateGuide implements Guide<Position, Move> {
     }
 
     @Override
-    public double[] priors(Position position, List<Move> moves) {
-        return shares(position, moves, TRUST);
-    }
-
-    @Override
-    public double[] rootPriors(Position position, List<Move> moves) {
-        return shares(position, moves, ROOT_TRUST);
-    }
-
-    @Override
-    public boolean priorsHangOnTheDeal() {
-        return true;
-    }
-
-    @Override
     public int playOutsBeforeGrowing() {
         return PLAY_OUTS_BEFORE_GROWING;
     }
 
-    /** Scores compare only within one position, and shares across deals too. */
-    private double[] shares(Position position, List<Move> moves, float trust) {
+    /** Scores compare only within one position, so they are turned into shares. */
+    @Override
+    public double[] priors(Position position, List<Move> moves) {
         Scoring scoring = scoring(position);
         double[] shares = new double[moves.size()];
         double total = 0;
         for (int i = 0; i < shares.length; i++) {
-            shares[i] = exp(trust * scoring.score(moves.get(i)));
+            shares[i] = exp(TRUST * scoring.score(moves.get(i)));
             total += shares[i];
         }
         for (int i = 0; i < shares.length; i++) {

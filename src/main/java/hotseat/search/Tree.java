@@ -58,8 +58,7 @@ final class Tree<P, M, V> {
         firstDeal = ties.nextSeed();
         root.reserve(rootMoves.size());
         rootSlots = new int[rootMoves.size()];
-        double[] priors =
-                rootSlots.length == 1 ? new double[] {1} : guide.priors(game.sample(view, ties), rootMoves);
+        double[] priors = rootSlots.length == 1 ? new double[] {1} : guide.priors(game.sample(view, ties), rootMoves);
         for (int i = 0; i < rootSlots.length; i++) {
             rootSlots[i] = root.slot(i);
             root.prior(rootSlots[i], (float) priors[i]);

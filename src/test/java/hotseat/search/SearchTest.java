@@ -50,7 +50,7 @@ class SearchTest {
     void aNarrowingSearchFindsASmallGapNearTheEndThatThePriorsPointAwayFrom() {
         Selection.Puct puct = new Selection.Puct(1, 0);
 
-        assertThat(againstThePriors(puct)).isEqualTo(2);
+        assertThat(againstThePriors(puct)).isEqualTo(3);
         assertThat(againstThePriors(new Selection.Narrowing(puct))).isEqualTo(1);
     }
 

@@ -21,10 +21,10 @@ import java.util.concurrent.TimeUnit;
 
 /** The computer opponent, for either side. Threads may share one. */
 public final class WatergateBot implements Strategist<View, Move> {
-    private static final Effort BEGINNER = new Effort(4, 0.3);
-    private static final Effort CASUAL = new Effort(24, 0.045);
-    private static final Effort REGULAR = new Effort(50, 0.025);
-    private static final Effort STRONG = new Effort(70, 0);
+    private static final Effort BEGINNER = new Effort(14, 0.28);
+    private static final Effort CASUAL = new Effort(14, 0.12);
+    private static final Effort REGULAR = new Effort(14, 0.007);
+    private static final Effort STRONG = new Effort(40, 0);
 
     /** After the last card there are only a few pins to place, and more thought would change nothing. */
     private static final Effort EXPERT_PINNING = new Effort(10_000, 0);

@@ -42,12 +42,12 @@ class AloneTest extends TableFixture {
         open(1280, 720, FrozenPack.screens());
         click("#solo");
         click("#difficulty-impeachment");
-        assertThat(text("#difficulty-meaning")).contains("1 game in 7");
+        assertThat(text("#difficulty-meaning")).contains("1 game in 10");
         snapshot("solitaire-difficulty");
         click("#open-choices-ask");
         assertThat(text("#difficulty-meaning")).contains("own settings");
         click("#open-choices-ruthlessly");
-        assertThat(text("#difficulty-meaning")).contains("1 game in 7");
+        assertThat(text("#difficulty-meaning")).contains("1 game in 10");
         click("#difficulty-scandal");
         click("#start-game");
 

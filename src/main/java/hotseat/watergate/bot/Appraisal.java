@@ -43,15 +43,15 @@ final class Appraisal {
 
     private float lastSpent;
 
-    Appraisal(Study study, Table table, Side chooser, Stakes stakes, Prospects prospects, Cues cues) {
-        this.study = study;
-        this.table = table;
-        this.chooser = chooser;
-        this.stakes = stakes;
-        this.prospects = prospects;
+    Appraisal(Situation situation, Cues cues) {
+        study = situation.study;
+        table = situation.table;
+        chooser = situation.chooser;
+        stakes = situation.stakes;
+        prospects = situation.prospects;
         this.cues = cues;
         track = table.track();
-        pull = new Pull(study, table, chooser, stakes, prospects, cues);
+        pull = new Pull(situation, cues);
         stage = pull.stage();
     }
 

@@ -67,7 +67,8 @@ final class Habits {
         return mix(hash, moves.get(0).target() instanceof Target.Space space ? space.index() : 0);
     }
 
-    private static long mix(long hash, long part) {
+    /** Takes one more part of a question into its hash. */
+    static long mix(long hash, long part) {
         return (Long.rotateLeft(hash, 29) + part) * 0x9E3779B97F4A7C15L;
     }
 }

@@ -82,7 +82,7 @@ final class Pinning {
         };
         long hash = 0;
         for (long part : parts) {
-            hash = (Long.rotateLeft(hash, 29) + part) * 0x9E3779B97F4A7C15L;
+            hash = Habits.mix(hash, part);
         }
         return hash;
     }

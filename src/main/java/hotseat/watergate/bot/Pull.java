@@ -38,12 +38,12 @@ final class Pull {
     private final byte[] colours;
     private int known;
 
-    Pull(Study study, Table table, Side chooser, Stakes stakes, Prospects prospects, Cues cues) {
-        this.study = study;
-        this.table = table;
-        this.chooser = chooser;
-        this.stakes = stakes;
-        this.prospects = prospects;
+    Pull(Situation situation, Cues cues) {
+        study = situation.study;
+        table = situation.table;
+        chooser = situation.chooser;
+        stakes = situation.stakes;
+        prospects = situation.prospects;
         this.cues = cues;
         track = table.track();
         int theirs = table.handSize(chooser.other());

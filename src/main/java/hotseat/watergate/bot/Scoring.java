@@ -28,8 +28,7 @@ final class Scoring {
         this.situation = situation;
         this.look = look;
         this.slate = slate;
-        appraisal = new Appraisal(
-                situation.study, situation.table, situation.chooser, situation.stakes, situation.prospects, cues);
+        appraisal = new Appraisal(situation, cues);
     }
 
     float glance(Move move) {

@@ -21,6 +21,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.layout.HBox;
@@ -211,6 +212,8 @@ public final class NewGameForm {
         chair.name().disableProperty().bind(chair.who().isNotEqualTo(Who.PERSON));
         VBox card = Ui.styled(Ui.column(Ui.label(chair.side(), "headline", "h3"), chair.name()), "chair", "manila");
         if (soleSeat == null) {
+            Label meaning = Ui.named("player-meaning-" + Ids.of(chair.seat()), Ui.paragraph("", "small"));
+            meaning.textProperty().bind(chair.who().map(who -> TEXT.pick("who.meaning", who)));
             card.getChildren()
                     .addAll(
                             Ui.label(TEXT.get("new.played-by"), "small"),
@@ -219,7 +222,8 @@ public final class NewGameForm {
                                     chair.side(),
                                     List.of(Who.values()),
                                     who -> TEXT.pick("who", who),
-                                    chair.who()));
+                                    chair.who()),
+                            meaning);
         }
         card.setPrefWidth(0);
         return Ui.growing(card);

@@ -14,6 +14,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -25,30 +26,17 @@ final class SolitaireSettings {
     private static final Difficulty AT_FIRST = Difficulty.STORY;
 
     private final ObjectProperty<@Nullable Difficulty> named = new SimpleObjectProperty<>();
-    private final ObjectProperty<Options.OpenChoices> choices;
+    private final ObjectProperty<Options.OpenChoices> choices = new SimpleObjectProperty<>(Options.OpenChoices.ASK);
     private final BooleanProperty deepThroat;
     private final BooleanProperty moreMomentum;
     private boolean settingUp;
 
     SolitaireSettings(NewGameForm form, Pack pack) {
         Label meaning = Ui.named("difficulty-meaning", Ui.paragraph("", "form-note"));
-        String label = TEXT.get("solo.difficulty");
-        form.row(
-                label,
-                new VBox(
-                        Form.segments(
-                                "difficulty",
-                                label,
-                                List.of(Difficulty.values()),
-                                each -> TEXT.pick("solo.difficulty", each),
-                                named),
-                        meaning));
-        choices = form.choice(
-                "open-choices",
-                TEXT.get("solo.choices"),
-                List.of(Options.OpenChoices.values()),
-                how -> TEXT.pick("solo.choices", how),
-                Options.OpenChoices.ASK);
+        explained(form, "difficulty", "solo.difficulty", Difficulty.values(), named, meaning);
+        Label temper = Ui.named("choices-meaning", Ui.paragraph("", "form-note"));
+        temper.textProperty().bind(choices.map(how -> TEXT.pick("solo.temper", how)));
+        explained(form, "open-choices", "solo.choices", Options.OpenChoices.values(), choices, temper);
         List<String> doubled = pack.inRole(Card.SoloRole.VALUE_AND_ACTION).stream()
                 .map(Card::name)
                 .toList();
@@ -79,6 +67,12 @@ final class SolitaireSettings {
     Options options(boolean besideTheBox) {
         return Options.solitaire(deepThroat.get(), moreMomentum.get(), besideTheBox)
                 .choosing(choices.get());
+    }
+
+    private static <E extends Enum<E>> void explained(
+            NewGameForm form, String id, String key, E[] values, ObjectProperty<E> chosen, Label note) {
+        Node buttons = Form.segments(id, TEXT.get(key), List.of(values), each -> TEXT.pick(key, each), chosen);
+        form.row(TEXT.get(key), new VBox(buttons, note));
     }
 
     private void rename() {

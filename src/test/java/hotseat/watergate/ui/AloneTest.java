@@ -16,6 +16,8 @@ import hotseat.watergate.rules.Side;
 import hotseat.watergate.ui.table.CardSheets;
 import java.util.List;
 import java.util.Random;
+import javafx.scene.chart.LineChart;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 
 /** The solitaire, the computer opponent and the coach, at the window. */
@@ -42,16 +44,28 @@ class AloneTest extends TableFixture {
         open(1280, 720, FrozenPack.screens());
         click("#solo");
         click("#difficulty-impeachment");
-        assertThat(text("#difficulty-meaning")).contains("1 game in 10");
+        assertThat(text("#difficulty-meaning")).contains("In your seat", "1 game in 10");
         snapshot("solitaire-difficulty");
         click("#open-choices-ask");
         assertThat(text("#difficulty-meaning")).contains("own settings");
+        assertThat(text("#choices-meaning")).contains("you make it");
         click("#open-choices-ruthlessly");
         assertThat(text("#difficulty-meaning")).contains("1 game in 10");
         click("#difficulty-scandal");
         click("#start-game");
 
         assertThat(position().options()).isEqualTo(Difficulty.SCANDAL.options());
+    }
+
+    @Test
+    void newGameSaysWhatEachLevelIsLike() {
+        open(1280, 720, FrozenPack.screens());
+        click("#computer");
+        click("#player-first-beginner");
+        assertThat(text("#player-meaning-first")).contains("first game");
+        click("#player-first-expert");
+        assertThat(text("#player-meaning-first")).contains("Settings");
+        snapshot("levels");
     }
 
     @Test
@@ -180,6 +194,12 @@ class AloneTest extends TableFixture {
         waitUntil(() -> scene().lookup("#moment-1") != null);
         assertThat(text("#moment-1")).contains("Round 6, Editor", "on initiative");
         assertThat(clipped()).isEmpty();
+        assertThat(ask(() -> ((LineChart<?, ?>) scene().lookup("#chances"))
+                        .getYAxis().getChildrenUnmodifiable().stream()
+                                .filter(node -> node instanceof Text && node.isVisible())
+                                .map(node -> ((Text) node).getText())
+                                .toList()))
+                .containsExactlyInAnyOrder("Editor", "Even", "Nixon");
         snapshot("review");
         click("#moment-1");
         assertThat(session().mode()).isEqualTo(Mode.REPLAY);

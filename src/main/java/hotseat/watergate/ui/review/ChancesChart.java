@@ -32,12 +32,12 @@ final class ChancesChart {
                 points.get(points.size() - 1).round() + 1 + MARGIN,
                 1,
                 round -> round > points.get(points.size() - 1).round() ? "" : TEXT.get("chart.round", round));
-        NumberAxis chances = axis(-10, 110, 10, percent -> switch (percent) {
-            case 0 -> TEXT.get("chart.editor");
-            case 50 -> TEXT.get("chart.even");
-            case 100 -> TEXT.get("chart.nixon");
-            default -> "";
-        });
+        // Only three ticks, since an axis hides labels when its ticks are close, even blank ones.
+        NumberAxis chances = axis(
+                -10,
+                110,
+                60,
+                percent -> TEXT.get(percent < 50 ? "chart.editor" : percent > 50 ? "chart.nixon" : "chart.even"));
         LineChart<Number, Number> chart = Ui.named("chances", Ui.styled(new LineChart<>(rounds, chances), "chances"));
         chart.setLegendVisible(false);
         chart.setAnimated(false);

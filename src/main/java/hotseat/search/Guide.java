@@ -8,8 +8,6 @@ import java.util.List;
 /** What a search is told about one game. Only the evaluation is required. Many threads call a guide at once. */
 @FunctionalInterface
 public interface Guide<P, M> {
-    int UNNUMBERED = -1;
-
     /** The first seat's chance of winning an unfinished game, from 0 to 1. */
     double evaluate(P position);
 
@@ -38,6 +36,9 @@ public interface Guide<P, M> {
         return luck.oneOf(moves);
     }
 
+    /** Is told the first seat's chance at the end of each play-out. */
+    default void learn(double firstSeatChance) {}
+
     /** The moves that are worth searching, at least one. Asked at every visit to a node. */
     default List<M> candidates(P position, List<M> moves) {
         return moves;
@@ -50,9 +51,9 @@ public interface Guide<P, M> {
         return even;
     }
 
-    /** How often a branch is played out before the tree takes in the choice that follows it. */
-    default int playOutsBeforeGrowing() {
-        return 0;
+    /** Whether the search keeps the results of choices after the first, or leaves them all to the play-outs. */
+    default boolean growsTree() {
+        return true;
     }
 
     /** Whose interest a decision serves: the actor's own, unless it decides on the other side's behalf. */
@@ -60,21 +61,8 @@ public interface Guide<P, M> {
         return actor;
     }
 
-    /**
-     * A number below 2^27 for a move's branch of the tree. It may part one move by what it shows. Moves without one are
-     * told apart by {@code equals}, which is slower, and all draws without one lead to the same node.
-     */
-    default int branch(P position, M move) {
-        return UNNUMBERED;
-    }
-
     default Selection selection() {
         return new Selection.Puct(1, 0);
-    }
-
-    /** For the choice that is really to be made. */
-    default Selection rootSelection() {
-        return selection();
     }
 
     /** No knowledge at all: UCB1, and random play-outs to the end of the game. */

@@ -48,7 +48,9 @@ public final class Judge<P, M> {
                     || game.round(position) >= lastRound
                     || guide.isHorizon(root, position)
                     || guide.stops(root, leaf, position, steps)) {
-                return value(position);
+                double value = value(position);
+                guide.learn(value);
+                return value;
             }
             M move = actor == Actor.CHANCE ? game.draw(position, luck) : quickChoice(position, luck);
             position = steps == 0 ? game.after(position, move) : game.afterSpending(position, move);

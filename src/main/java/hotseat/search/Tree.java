@@ -19,10 +19,8 @@ final class Tree<P, M, V> {
 
     private static final int MOST_DEPTH = 64;
 
-    /** One node may be either seat's or chance's, by the deal, so a branch's low bits say whose it is. */
-    private static final int OWNERS = 4;
-
-    private static final int CHANCE = 2;
+    /** One node may be either seat's, by the deal, so a branch's low bit says whose it is. */
+    private static final int OWNERS = 2;
 
     private final Game<P, M, V, ?> game;
     private final Guide<P, M> guide;
@@ -71,13 +69,13 @@ final class Tree<P, M, V> {
         }
         depth = 0;
         double mean = iterations == 0 ? 0.5 : total / iterations;
-        int first = mostUrgent(root, rootSlots, rootSlots.length, guide.rootSelection(), rootSeat, mean);
+        int first = mostUrgent(root, rootSlots, rootSlots.length, rootSeat, mean);
         // Every move's nth try meets the same deal, so that the luck of the deal does not rank them.
         Luck luck = new SeededLuck(firstDeal + root.visits(rootSlots[first]));
         P start = game.sample(view, luck);
         take(root, rootSlots[first]);
         P leaf = game.after(start, rootMoves.get(first));
-        if (root.visits(rootSlots[first]) > 0) {
+        if (guide.growsTree() && root.visits(rootSlots[first]) > 0) {
             leaf = descend(start, leaf, luck);
         }
         double result = 0.5 + (judge.playOut(start, leaf, luck) - 0.5) / (1 + IMPATIENCE * (depth + 1));
@@ -101,12 +99,11 @@ final class Tree<P, M, V> {
         while (game.actor(position) != Actor.NOBODY && !guide.isHorizon(start, position)) {
             Seat actor = game.actor(position).seat();
             if (actor == null) {
-                position = game.afterSpending(position, draw(position, luck));
+                position = game.afterSpending(position, game.draw(position, luck));
                 continue;
             }
             List<M> moves = guide.candidates(position, game.moves(position));
-            boolean young = path[depth - 1].visits(taken[depth - 1]) < guide.playOutsBeforeGrowing();
-            Node node = young && moves.size() > 1 ? null : next(moves.size());
+            Node node = next(moves.size());
             if (node == null) {
                 break;
             }
@@ -118,16 +115,6 @@ final class Tree<P, M, V> {
             }
         }
         return position;
-    }
-
-    private M draw(P position, Luck luck) {
-        M drawn = game.draw(position, luck);
-        int branch = guide.branch(position, drawn);
-        Node node = branch == Guide.UNNUMBERED ? null : next(1);
-        if (node != null) {
-            take(node, node.slot(branch * OWNERS + CHANCE));
-        }
-        return drawn;
     }
 
     /** The node that follows the last branch taken, with space for so many more; null where the tree cannot grow. */
@@ -149,7 +136,7 @@ final class Tree<P, M, V> {
         }
         boolean anyNew = false;
         for (int i = 0; i < count; i++) {
-            slots[i] = node.slot(branch(position, moves.get(i)) * OWNERS + seat.ordinal());
+            slots[i] = node.slot(branch(moves.get(i)) * OWNERS + seat.ordinal());
             node.offer(slots[i]);
             anyNew |= node.prior(slots[i]) == 0;
         }
@@ -159,18 +146,17 @@ final class Tree<P, M, V> {
                 node.prior(slots[i], Math.max(Float.MIN_NORMAL, (float) priors[i]));
             }
         }
-        int chosen = mostUrgent(node, slots, count, selection, seat, parentMean);
+        int chosen = mostUrgent(node, slots, count, seat, parentMean);
         take(node, slots[chosen]);
         return moves.get(chosen);
     }
 
-    /** The moves that the guide leaves unnumbered get the odd numbers, as they come. */
-    private int branch(P position, M move) {
-        int branch = guide.branch(position, move);
-        return branch == Guide.UNNUMBERED ? 2 * numbered.computeIfAbsent(move, met -> numbered.size()) + 1 : 2 * branch;
+    /** Moves are numbered as they come. */
+    private int branch(M move) {
+        return numbered.computeIfAbsent(move, met -> numbered.size());
     }
 
-    private int mostUrgent(Node node, int[] offered, int count, Selection rule, Seat seat, double parentMean) {
+    private int mostUrgent(Node node, int[] offered, int count, Seat seat, double parentMean) {
         if (count == 1) {
             return 0;
         }
@@ -178,9 +164,9 @@ final class Tree<P, M, V> {
         for (int i = 0; i < count; i++) {
             priorTotal += node.prior(offered[i]);
         }
-        double doubt = rule.doubt(parentMean);
-        double even = doubt * rule.openMind() / count;
-        double share = doubt * (1 - rule.openMind()) / priorTotal;
+        double doubt = selection.doubt(parentMean);
+        double even = doubt * selection.openMind() / count;
+        double share = doubt * (1 - selection.openMind()) / priorTotal;
         // Starting anywhere breaks ties fairly.
         int index = ties.below(count);
         int chosen = index;
@@ -189,7 +175,7 @@ final class Tree<P, M, V> {
             int slot = offered[index];
             int visits = node.visits(slot);
             double mean = Judge.chanceOf(seat, visits == 0 ? parentMean : node.mean(slot));
-            double urgency = rule.urgency(mean, visits, node.offers(slot), even + node.prior(slot) * share);
+            double urgency = selection.urgency(mean, visits, node.offers(slot), even + node.prior(slot) * share);
             if (urgency > greatest) {
                 greatest = urgency;
                 chosen = index;

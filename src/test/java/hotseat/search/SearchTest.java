@@ -41,9 +41,34 @@ class SearchTest {
     }
 
     @Test
-    void aGuideSaysHowSoonTheTreeGrows() {
-        assertThat(priorsAsked(10)).isGreaterThan(1).isLessThan(priorsAsked(0) / 2);
-        assertThat(priorsAsked(1000)).as("the root's alone").isOne();
+    void aGuideSaysWhetherTheTreeGrows() {
+        assertThat(priorsAsked(true)).isGreaterThan(1);
+        assertThat(priorsAsked(false)).as("the root's alone").isOne();
+    }
+
+    @Test
+    void aGuideIsToldHowEachPlayOutEnded() {
+        List<Double> told = new ArrayList<>();
+        Guide<Heap.State, Integer> listening = new Guide<>() {
+            @Override
+            public double evaluate(Heap.State state) {
+                return 0.25;
+            }
+
+            @Override
+            public boolean growsTree() {
+                return false;
+            }
+
+            @Override
+            public void learn(double firstSeatChance) {
+                told.add(firstSeatChance);
+            }
+        };
+
+        analyse(new Heap(21, 2), listening, new Budget.Iterations(30, 7));
+
+        assertThat(told).hasSize(30).containsOnly(0.25);
     }
 
     @Test
@@ -79,7 +104,7 @@ class SearchTest {
         return analyse(new Heap(21, 2), misled, new Budget.Iterations(400, 7)).best();
     }
 
-    private int priorsAsked(int playOuts) {
+    private int priorsAsked(boolean grows) {
         List<Heap.State> asked = new ArrayList<>();
         Guide<Heap.State, Integer> counting = new Guide<>() {
             @Override
@@ -94,8 +119,8 @@ class SearchTest {
             }
 
             @Override
-            public int playOutsBeforeGrowing() {
-                return playOuts;
+            public boolean growsTree() {
+                return grows;
             }
         };
         analyse(new Heap(21, 2), counting, new Budget.Iterations(300, 7));

@@ -1,31 +1,35 @@
 package hotseat.watergate.bot;
 
+import static hotseat.watergate.bot.Questions.mix;
+
 import hotseat.watergate.rules.Position;
 import hotseat.watergate.rules.Side;
 import hotseat.watergate.rules.Table;
 
 /** One thread's quick judgement of one round: what a table is worth, and how each move looks. */
 final class Instinct {
-    private final Study study;
-    private final Evaluator evaluator;
-    private final Stakes stakes;
-    private final Taste nixon;
-    private final Taste editor;
-    private final Scoring.Slate slate = new Scoring.Slate();
+    /** How often a changed board or momentum is met before it is worth stakes of its own. */
+    private static final int COMMON = 10;
 
-    private record Taste(Cues cues, Network look) {
-        Taste(Mind mind, Side side, Study study) {
-            this(new Cues(mind.cuesOf(Chooser.of(side, study.options()))), mind.lookOf(side));
-        }
-    }
+    private final Study study;
+    private final Mind mind;
+    private final Evaluator evaluator;
+    private final Stakes firstStakes;
+    private final long firstGains;
+    private final Questions<Stakes> laterStakes = new Questions<>(8);
+    private final Cues nixonCues;
+    private final Cues editorCues;
+    private final Scoring.Slate slate = new Scoring.Slate();
 
     /** The round's stakes are taken from this table. */
     Instinct(Study study, Mind mind, Table table) {
         this.study = study;
+        this.mind = mind;
         evaluator = new Evaluator(study, mind.evaluation());
-        stakes = new Stakes(study, evaluator, table);
-        nixon = new Taste(mind, Side.NIXON, study);
-        editor = new Taste(mind, Side.EDITOR, study);
+        firstStakes = new Stakes(study, evaluator, table);
+        firstGains = gains(table);
+        nixonCues = new Cues(mind.cuesOf(Chooser.of(Side.NIXON, study.options())));
+        editorCues = new Cues(mind.cuesOf(Chooser.of(Side.EDITOR, study.options())));
     }
 
     float logOdds(Table table) {
@@ -36,8 +40,29 @@ final class Instinct {
         // Training makes the solitaire's open choices harshly, and the kindest is the least harsh.
         boolean kindly = chooser == Side.NIXON && SoloChooser.isLeftOpen(position);
         Side side = kindly ? Side.EDITOR : chooser;
-        Taste taste = side == Side.NIXON ? nixon : editor;
-        Situation situation = new Situation(study, position, side, stakes, evaluator.prospects(position));
-        return new Scoring(situation, taste.cues(), taste.look(), slate, kindly);
+        Situation situation = new Situation(study, position, side, stakes(position), evaluator.prospects(position));
+        return new Scoring(
+                situation,
+                side == Side.NIXON ? nixonCues : editorCues,
+                mind.lookOf(side, situation.moment),
+                slate,
+                kindly);
+    }
+
+    /** A picture or a pin in mid-round changes what the other prizes are worth. */
+    private Stakes stakes(Table table) {
+        long gains = table.phase() == Table.Phase.CARDS ? gains(table) : firstGains;
+        if (gains == firstGains) {
+            return firstStakes;
+        }
+        Stakes known = laterStakes.ask(gains);
+        if (known != null) {
+            return known;
+        }
+        return laterStakes.times() < COMMON ? firstStakes : laterStakes.answer(new Stakes(study, evaluator, table));
+    }
+
+    private static long gains(Table table) {
+        return mix(mix(Questions.of(table.board()), table.momentumWon(Side.NIXON)), table.momentumWon(Side.EDITOR));
     }
 }

@@ -8,7 +8,7 @@ import hotseat.watergate.rules.Side;
 import java.util.Map;
 
 /** The learnt {@link Weights}, ready for use. Only training changes them. */
-record Mind(Network evaluation, Map<Chooser, float[]> cues, Map<Side, Network> looks) {
+record Mind(Network evaluation, Map<Chooser, float[]> cues, Map<Side, Map<Moment, Network>> looks) {
     static Mind standard() {
         return Standard.MIND;
     }
@@ -17,7 +17,11 @@ record Mind(Network evaluation, Map<Chooser, float[]> cues, Map<Side, Network> l
         return requireNonNull(cues.get(chooser));
     }
 
-    Network lookOf(Side side) {
+    Network lookOf(Side side, Moment moment) {
+        return requireNonNull(looksOf(side).get(moment));
+    }
+
+    Map<Moment, Network> looksOf(Side side) {
         return requireNonNull(looks.get(side));
     }
 

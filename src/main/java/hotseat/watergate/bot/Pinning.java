@@ -4,7 +4,6 @@ import hotseat.core.Actor;
 import hotseat.core.Luck;
 import hotseat.search.Judge;
 import hotseat.watergate.rules.Move;
-import hotseat.watergate.rules.Pinboard;
 import hotseat.watergate.rules.Position;
 import hotseat.watergate.rules.Prompt;
 import hotseat.watergate.rules.Side;
@@ -21,23 +20,14 @@ final class Pinning {
     private static final int COMMON = 6;
 
     private static final int TRIED = 5;
-    private static final int SLOT_BITS = 13;
 
     private final Watergate game;
     private final WatergateGuide guide;
-
-    /** A question is known by its hash, and takes its slot from any other. A mix-up costs one poor pin in a play-out. */
-    private final long[] questions;
-
-    private final int[] asked;
-    private final @Nullable Move[] answers;
+    private final Questions<Move> pins = new Questions<>(12);
 
     Pinning(Watergate game, WatergateGuide guide) {
         this.game = game;
         this.guide = guide;
-        questions = new long[1 << SLOT_BITS];
-        asked = new int[questions.length];
-        answers = new Move[questions.length];
     }
 
     static boolean decides(Position position) {
@@ -49,40 +39,26 @@ final class Pinning {
     /** Null while the question is rare. */
     @Nullable
     Move known(Position position, List<Move> moves, Luck luck) {
-        long question = question(position, moves);
-        int slot = (int) (question >>> (Long.SIZE - SLOT_BITS));
-        if (questions[slot] != question) {
-            questions[slot] = question;
-            asked[slot] = 0;
-            answers[slot] = null;
+        Move answer = pins.ask(question(position, moves));
+        if (answer == null && pins.times() >= COMMON) {
+            answer = pins.answer(best(position, moves, luck));
         }
-        if (++asked[slot] == COMMON) {
-            answers[slot] = best(position, moves, luck);
-        }
-        Move answer = answers[slot];
         return answer != null && moves.contains(answer) ? answer : null;
     }
 
     private static long question(Position position, List<Move> moves) {
-        Pinboard board = position.board();
         Track track = position.track();
         long[] parts = {
-            board.up().low(),
-            board.up().high(),
-            board.down().low(),
-            board.down().high(),
-            board.recruited(),
-            board.silenced(),
             track.onSideOf(Side.NIXON) & track.evidence(),
             track.onSideOf(Side.EDITOR) & track.evidence(),
             track.kinds(),
             position.prompt().side().ordinal(),
             moves.size(),
-            Branches.of(position, moves.get(0))
+            Recognition.ofMove(moves.get(0))
         };
-        long hash = 0;
+        long hash = Questions.of(position.board());
         for (long part : parts) {
-            hash = Habits.mix(hash, part);
+            hash = Questions.mix(hash, part);
         }
         return hash;
     }

@@ -74,6 +74,9 @@ final class Portrait implements Cues.Listener {
         int role = role(slot);
         signs.add(Sign.FROM, role * Pull.PLACES + Track.END + from, share);
         signs.add(Sign.TO, role * Pull.PLACES + Track.END + to, share);
+        if (slot >= Lane.FIRST_SLOT) {
+            evidence(slot, from, to, share);
+        }
         int at = slot < Lane.FIRST_SLOT ? 0 : OF_A_SLIDE;
         float swing = share * (pull.gain(slot) + pull.loss(slot));
         signs.add(Sign.SLIDE, at, share * pull.gain(slot));
@@ -87,6 +90,18 @@ final class Portrait implements Cues.Listener {
             boolean finishes = (study.muscle().cardsPulling(kind, Track.END - to) & kept) != 0;
             signs.add(Sign.SLIDE, at + 9, finishes ? swing : 0);
         }
+    }
+
+    private void evidence(int slot, int from, int to, float share) {
+        int rank = situation.rank(slot);
+        if (rank > 0) {
+            int zero = (rank - Lane.FIRST_SLOT) * Pull.PLACES + Track.END;
+            signs.add(Sign.LANE_MOVED, zero + from, -share);
+            signs.add(Sign.LANE_MOVED, zero + to, share);
+        }
+        float decides = share * pull.decides(slot);
+        signs.add(Sign.SLIDE_DECIDES, 0, decides * (to - from) / 3);
+        signs.add(Sign.SLIDE_DECIDES, 1, decides * (Integer.signum(to) - Integer.signum(from)));
     }
 
     private int role(int slot) {

@@ -3,8 +3,8 @@ package hotseat.watergate.bot;
 import hotseat.core.Actor;
 import hotseat.watergate.rules.Bits;
 import hotseat.watergate.rules.Lane;
-import hotseat.watergate.rules.Prompt;
 import hotseat.watergate.rules.Side;
+import hotseat.watergate.rules.SpaceSet;
 import hotseat.watergate.rules.Suit;
 import hotseat.watergate.rules.Table;
 import hotseat.watergate.rules.Token;
@@ -46,9 +46,7 @@ final class Pull {
         prospects = situation.prospects;
         this.cues = cues;
         track = table.track();
-        int theirs = table.handSize(chooser.other());
-        int mine = table.handSize(chooser) - (table.prompt().kind() == Prompt.Kind.TURN ? 1 : 0);
-        stage = 2 * Math.min(3, theirs) + (mine >= Math.max(1, theirs) ? 1 : 0);
+        stage = 2 * Math.min(3, situation.theirCards) + (Moment.hasLastCard(table, chooser) ? 1 : 0);
         colours = new byte[unseenSlot() + 1];
         factors = new float[3 * colours.length];
     }
@@ -146,6 +144,19 @@ final class Pull {
     /** The {@link Muscle}'s kind for the token in a slot, as far as the chooser knows it. */
     int kind(int slot) {
         return slot < Lane.FIRST_SLOT ? slot : Muscle.evidence(colours[slot], !Bits.has(track.faceDown(), slot));
+    }
+
+    /** Whether the Editor would win by pinning the token in a slot: by half, if the chooser does not know its colours. */
+    float decides(int slot) {
+        SpaceSet winning = prospects.winning;
+        if (slot < Lane.FIRST_SLOT || winning.empty()) {
+            return 0;
+        }
+        SpaceSet open = winning.minus(table.board().taken());
+        if (colours[slot] == 0) {
+            return open.empty() ? 0 : 0.5f;
+        }
+        return open.meets(study.threads().ofColours(colours[slot])) ? 1 : 0;
     }
 
     /** Where a lane's token is weighed. */

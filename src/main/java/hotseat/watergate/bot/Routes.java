@@ -7,7 +7,20 @@ import org.jspecify.annotations.Nullable;
 /** The routes from Nixon to each informant's place over one arrangement of evidence, whatever the pictures. */
 final class Routes {
     /** The evidence on the board, by face. */
-    record Key(SpaceSet up, SpaceSet down) {}
+    record Key(long upLow, long upHigh, long downLow, long downHigh) {
+        /** A record of records is several times slower to hash and compare. */
+        Key(SpaceSet up, SpaceSet down) {
+            this(up.low(), up.high(), down.low(), down.high());
+        }
+
+        SpaceSet up() {
+            return new SpaceSet(upLow, upHigh);
+        }
+
+        SpaceSet down() {
+            return new SpaceSet(downLow, downHigh);
+        }
+    }
 
     /**
      * How hard an informant's routes are to block. All 0 if it is joined or cut off.

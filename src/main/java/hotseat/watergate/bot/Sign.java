@@ -1,5 +1,6 @@
 package hotseat.watergate.bot;
 
+import hotseat.watergate.rules.Lane;
 import hotseat.watergate.rules.Prompt;
 import hotseat.watergate.rules.Table;
 import java.util.List;
@@ -21,6 +22,10 @@ enum Sign {
     LANE_PLACE(Situation.LANES * 2 * Pull.PLACES),
     /** For the same lanes: what is gained and lost, and how hard each side can pull. */
     LANE_WORTH(Situation.LANES * 4),
+    /** For the same lanes: a token that would win the game. */
+    LANE_DECIDES(Situation.LANES),
+    /** How the round would leave the chooser if it ended now. */
+    LEAD(1),
     /** By {@link Trait}: the cards in the chooser's hand, and those likely in the other. */
     OWN_TRAITS(Trait.COUNT),
     THEIR_TRAITS(Trait.COUNT),
@@ -43,6 +48,10 @@ enum Sign {
     TO(Portrait.ROLES * Pull.PLACES),
     /** What hangs on a token that is moved, and how each side could answer; for markers and for evidence. */
     SLIDE(2 * Portrait.OF_A_SLIDE),
+    /** Moved evidence, by which of the situation's lanes it is: the place that it goes to, less the one that it leaves. */
+    LANE_MOVED((Situation.LANES - Lane.FIRST_SLOT) * Pull.PLACES),
+    /** Moving a token that would win the game: by the steps, and by the change of side. */
+    SLIDE_DECIDES(2),
     SPACE(Portrait.OF_A_SPACE),
     /** By the pins between a space and Nixon. */
     SPACE_DEPTH(5),

@@ -20,6 +20,7 @@ final class Situation {
     final Study study;
     final Table table;
     final Side chooser;
+    final Moment moment;
     final Stakes stakes;
     final Prospects prospects;
 
@@ -29,10 +30,14 @@ final class Situation {
     final long theirUnseen;
     final int theirCards;
 
+    /** Four bits for each lane of evidence: its rank, once described, or 0. */
+    private long ranks;
+
     Situation(Study study, Position position, Side chooser, Stakes stakes, Prospects prospects) {
         this.study = study;
         this.table = position;
         this.chooser = chooser;
+        moment = Moment.of(position, chooser);
         this.stakes = stakes;
         this.prospects = prospects;
         hand = chooser == Side.EDITOR && study.options().solo()
@@ -46,6 +51,7 @@ final class Situation {
         question(signs);
         progress(signs);
         lanes(pull, signs);
+        signs.add(Sign.LEAD, 0, pull.lead() / 2);
         if (hand != 0 || theirCards > 0) {
             float held = held();
             for (int trait = 0; trait < Trait.COUNT; trait++) {
@@ -54,10 +60,14 @@ final class Situation {
                 signs.add(Sign.THEIR_TRAITS, trait, held * Long.bitCount(cards & theirUnseen) / 2);
             }
         }
-        Prompt.Kind asked = table.prompt().kind();
-        if (asked == Prompt.Kind.PIN || asked == Prompt.Kind.UNPIN || asked == Prompt.Kind.FLIP) {
+        if (Moment.choosesSpace(table)) {
             informants(signs);
         }
+    }
+
+    /** Which of the described lanes a piece of evidence is, or 0 if it is none of them. */
+    int rank(int lane) {
+        return (int) (ranks >>> (4 * lane)) & 15;
     }
 
     /** The chance that any one of the other side's unseen cards is in its hand. */
@@ -118,6 +128,7 @@ final class Situation {
                 greatest = pull.swing(Lane.lowest(rest)) > pull.swing(greatest) ? Lane.lowest(rest) : greatest;
             }
             left &= ~greatest.bit();
+            ranks |= (long) rank << (4 * greatest.index());
             lane(pull, greatest, rank, signs);
         }
     }
@@ -126,6 +137,7 @@ final class Situation {
         int face = table.track().faceUp(lane) ? 0 : 1;
         signs.add(Sign.LANE_PLACE, (2 * rank + face) * Pull.PLACES + Track.END + pull.own(lane), 1);
         int slot = pull.slot(lane);
+        signs.add(Sign.LANE_DECIDES, rank, pull.decides(slot));
         signs.add(Sign.LANE_WORTH, 4 * rank, pull.gain(slot));
         signs.add(Sign.LANE_WORTH, 4 * rank + 1, pull.loss(slot));
         signs.add(Sign.LANE_WORTH, 4 * rank + 2, power(pull.kind(slot), hand));

@@ -17,7 +17,7 @@ final class Stakes {
     static final float KEEN = 3;
 
     /** A greater stake changes nobody's mind. */
-    private static final float MOST = 2.5f;
+    private static final float MOST = 3.5f;
 
     private static final int COLOUR_SETS = 8;
 

@@ -24,7 +24,7 @@ public final class WatergateBot implements Strategist<View, Move> {
     private static final Effort BEGINNER = new Effort(14, 0.28);
     private static final Effort CASUAL = new Effort(14, 0.12);
     private static final Effort REGULAR = new Effort(14, 0.007);
-    private static final Effort STRONG = new Effort(40, 0);
+    private static final Effort STRONG = new Effort(28, 0);
 
     /** After the last card there are only a few pins to place, and more thought would change nothing. */
     private static final Effort EXPERT_PINNING = new Effort(10_000, 0);

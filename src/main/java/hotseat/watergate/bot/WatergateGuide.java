@@ -22,22 +22,16 @@ public final class WatergateGuide implements Guide<Position, Move> {
     private static final double CERTAINTY = 0.99;
 
     /** What a score is multiplied by in the priors. */
-    private static final float TRUST = 1.2f;
+    private static final float TRUST = 1.1f;
 
-    /** Play-outs stray from the best guess, or they would all share its blind spots. */
-    private static final float HEAT = 0.5f;
-
-    /** A new node's first choices are worse than a play-out's, and cost more. */
-    private static final int PLAY_OUTS_BEFORE_GROWING = 4;
-
-    private static final Selection SELECTION = new Selection.Narrowing(new Selection.Puct(0.35, 0.25));
-    private static final Selection ROOT_SELECTION = new Selection.Narrowing(new Selection.Puct(0.85, 0.2));
+    private static final Selection SELECTION = new Selection.Narrowing(new Selection.Puct(0.75, 0.25));
     private static final float BITS_AN_E = (float) ((1 << 23) / Math.log(2));
 
     private final Study study;
     private final Unread unread;
     private final Mind mind;
     private final Temper temper;
+    private final @Nullable Position root;
     private final @Nullable Instinct instinct;
     private @Nullable Pinning pinning;
     private @Nullable Habits habits;
@@ -50,17 +44,18 @@ public final class WatergateGuide implements Guide<Position, Move> {
         this(new Study(game), new Unread(game.pack()), mind, temper, null);
     }
 
-    private WatergateGuide(Study study, Unread unread, Mind mind, Temper temper, @Nullable Instinct instinct) {
+    private WatergateGuide(Study study, Unread unread, Mind mind, Temper temper, @Nullable Position root) {
         this.study = study;
         this.unread = unread;
         this.mind = mind;
         this.temper = temper;
-        this.instinct = instinct;
+        this.root = root;
+        instinct = root == null ? null : new Instinct(study, mind, root);
     }
 
     @Override
     public WatergateGuide from(Position root) {
-        return new WatergateGuide(study, unread, mind, temper, new Instinct(study, mind, root));
+        return new WatergateGuide(study, unread, mind, temper, root);
     }
 
     @Override
@@ -94,11 +89,18 @@ public final class WatergateGuide implements Guide<Position, Move> {
     @Override
     public Move playOut(Position position, List<Move> legal, Luck luck) {
         List<Move> moves = unread.considered(position, legal);
-        if (instinct == null) {
-            return byInstinct(position, moves, luck, HEAT);
+        if (root == null) {
+            return byInstinct(position, moves, luck, 0);
         }
         Move known = Pinning.decides(position) ? pinning().known(position, moves, luck) : null;
-        return known == null ? habits().choose(position, moves, luck, HEAT) : known;
+        return known == null ? habits(root).choose(position, moves, luck) : known;
+    }
+
+    @Override
+    public void learn(double nixonChance) {
+        if (habits != null) {
+            habits.learn((float) nixonChance);
+        }
     }
 
     private Pinning pinning() {
@@ -108,9 +110,9 @@ public final class WatergateGuide implements Guide<Position, Move> {
         return pinning;
     }
 
-    private Habits habits() {
+    private Habits habits(Position from) {
         if (habits == null) {
-            habits = new Habits(this);
+            habits = new Habits(this, from.actor().seat() == null ? from.turn() : chooser(from));
         }
         return habits;
     }
@@ -120,9 +122,10 @@ public final class WatergateGuide implements Guide<Position, Move> {
         return new Shortlist(scoring(position), moves, Shortlist.Care.FULL).choose(luck, heat);
     }
 
+    /** Its play-outs learn instead, and know a choice again by whatever way they come to it. */
     @Override
-    public int playOutsBeforeGrowing() {
-        return PLAY_OUTS_BEFORE_GROWING;
+    public boolean growsTree() {
+        return false;
     }
 
     /** Scores compare only within one position, so they are turned into shares. */
@@ -147,18 +150,8 @@ public final class WatergateGuide implements Guide<Position, Move> {
     }
 
     @Override
-    public int branch(Position position, Move move) {
-        return Branches.of(position, move);
-    }
-
-    @Override
     public Selection selection() {
         return SELECTION;
-    }
-
-    @Override
-    public Selection rootSelection() {
-        return ROOT_SELECTION;
     }
 
     Prospects prospects(Table table) {

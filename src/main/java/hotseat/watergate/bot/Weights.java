@@ -12,7 +12,7 @@ import java.util.Map;
  * @param games how many games they have learnt from
  * @param measures the evaluation, by {@link Measure}
  * @param cues by {@link Chooser}, and then by {@link MoveCue}
- * @param signs each side's second look, by {@link Sign}
+ * @param signs the second looks, by side and {@link Moment}, and then by {@link Sign}
  */
 record Weights(
         int games,
@@ -23,7 +23,9 @@ record Weights(
         Map<String, Map<String, String>> cues = new LinkedHashMap<>();
         mind.cues().forEach((chooser, weights) -> cues.put(Ids.of(chooser), MoveCue.RUNS.part(weights, 1)));
         Map<String, Map<String, String>> signs = new LinkedHashMap<>();
-        mind.looks().forEach((side, look) -> signs.put(Ids.of(side), named(Sign.RUNS, look)));
+        mind.looks()
+                .forEach((side, looks) ->
+                        looks.forEach((moment, look) -> signs.put(name(side, moment), named(Sign.RUNS, look))));
         return new Weights(games, named(Measure.RUNS, mind.evaluation()), cues, signs);
     }
 
@@ -32,11 +34,19 @@ record Weights(
         for (Chooser chooser : Chooser.values()) {
             byChooser.put(chooser, MoveCue.RUNS.join(cues.getOrDefault(Ids.of(chooser), Map.of()), 1));
         }
-        Map<Side, Network> looks = new EnumMap<>(Side.class);
+        Map<Side, Map<Moment, Network>> looks = new EnumMap<>(Side.class);
         for (Side side : Side.values()) {
-            looks.put(side, network(Sign.RUNS, signs.getOrDefault(Ids.of(side), Map.of()), Sign.WIDTH));
+            Map<Moment, Network> own = new EnumMap<>(Moment.class);
+            for (Moment moment : Moment.values()) {
+                own.put(moment, network(Sign.RUNS, signs.getOrDefault(name(side, moment), Map.of()), Sign.WIDTH));
+            }
+            looks.put(side, own);
         }
         return new Mind(network(Measure.RUNS, measures, Measure.WIDTH), byChooser, looks);
+    }
+
+    private static String name(Side side, Moment moment) {
+        return Ids.of(side) + " " + Ids.of(moment);
     }
 
     private static Map<String, String> named(Runs<?> runs, Network network) {

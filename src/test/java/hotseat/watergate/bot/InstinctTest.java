@@ -81,6 +81,31 @@ class InstinctTest {
     }
 
     @Test
+    void aBoardThatChangesInMidRoundGetsStakesOfItsOwnOnceItIsCommon() {
+        Position first = Scenes.holding(Scenes.DUEL, "lawyers", "liddy").begin();
+        Position later =
+                Scenes.oneShort(Scenes.holding(Scenes.DUEL, "lawyers", "liddy")).begin();
+        WatergateGuide guide = new WatergateGuide(Scenes.DUEL).from(first);
+
+        List<Float> logOdds = Stream.generate(
+                        () -> guide.scoring(later).situation.stakes.now())
+                .limit(20)
+                .toList();
+
+        assertThat(logOdds.get(0)).isCloseTo(stakes(first).now(), within(1e-3f));
+        assertThat(logOdds.get(19))
+                .isCloseTo(stakes(later).now(), within(1e-3f))
+                .isLessThan(logOdds.get(0) - 1);
+    }
+
+    @Test
+    void aGamePassesThroughEveryMoment() {
+        assertThat(Scenes.decisions(Scenes.DUEL, 5))
+                .map(position -> Moment.of(position, Side.at(position.actor().seat())))
+                .contains(Moment.values());
+    }
+
+    @Test
     void aTableIsWorthTheSameWhicheverWasJudgedFirst() {
         Network network = Mind.standard().evaluation();
         Evaluator used = new Evaluator(STUDY, network);
@@ -99,7 +124,10 @@ class InstinctTest {
         int varied = 0;
         for (Position position : decisions) {
             List<Move> moves = Scenes.DUEL.moves(position);
-            Set<Move> chosen = Stream.generate(() -> guide.playOut(position, moves, luck))
+            Set<Move> chosen = Stream.generate(() -> {
+                        guide.learn(0.5);
+                        return guide.playOut(position, moves, luck);
+                    })
                     .limit(20)
                     .collect(Collectors.toSet());
             assertThat(chosen).isSubsetOf(moves);

@@ -6,20 +6,16 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.stream.Stream;
 
 /**
- * Fits the cues, and the second looks on top of them, to recent choices. Of each two moves the better one should score
+ * Fits one side's cues, and its second looks on top of them, to recent choices. Of each two moves the better one should score
  * more, and a mistake counts for as much as it lost. So the scores rank moves by their mean outcome.
  */
 final class MoveFit {
-    static final int BATCH = 512;
+    static final int BATCH = 4096;
 
-    private static final int KEPT = 400_000;
-    private static final double LOOK_RATE = 0.0006;
-    private static final double LOOK_DECAY = 0.04;
-    private static final double CUE_RATE = 0.003;
+    private static final int KEPT = 250_000;
+    private static final double CUE_RATE = 0.01;
     private static final double CUE_DECAY = 0.001;
 
     /** Each move is also credited with this much over the other, which keeps scores close where little is at stake. */
@@ -29,26 +25,19 @@ final class MoveFit {
     record Option(Inputs cues, Inputs signs, float chance) {}
 
     /** Moves that were tried on one deal. */
-    record Example(Side side, Chooser chooser, Inputs situation, List<Option> options) {}
+    record Example(Side side, Moment moment, Chooser chooser, Inputs situation, List<Option> options) {}
 
     private final Mind mind;
     private final Recent<Example> examples = new Recent<>(KEPT);
     private final Map<Chooser, Descent> cues = new EnumMap<>(Chooser.class);
-    private final Map<Side, Descent[]> looks = new EnumMap<>(Side.class);
+    private final LookFit looks;
     private final float[] shared = new float[Sign.WIDTH];
     private final float[] slope = new float[Sign.WIDTH];
     private final float[][] sums = new float[4][Sign.WIDTH];
 
-    MoveFit(Mind mind) {
+    MoveFit(Mind mind, Side side) {
         this.mind = mind;
-        mind.cues().forEach((chooser, weights) -> cues.put(chooser, new Descent(weights)));
-        mind.looks()
-                .forEach((side, look) ->
-                        looks.put(side, Stream.of(look.rows).map(Descent::new).toArray(Descent[]::new)));
-    }
-
-    static Network untrained(Random random) {
-        return new Network(Descent.scattered(Sign.RUNS.length(), Sign.WIDTH, 0.05, random));
+        looks = new LookFit(mind.looksOf(side));
     }
 
     void add(Example example) {
@@ -61,12 +50,12 @@ final class MoveFit {
             slopeOf(examples.any(luck));
         }
         cues.values().forEach(descent -> descent.step(CUE_RATE * pace, CUE_DECAY));
-        looks.values().stream().flatMap(Stream::of).forEach(row -> row.step(LOOK_RATE * pace, LOOK_DECAY));
+        looks.step(pace);
     }
 
     private void slopeOf(Example example) {
         List<Option> options = example.options();
-        float[][] rows = mind.lookOf(example.side()).rows;
+        float[][] rows = mind.lookOf(example.side(), example.moment()).rows;
         float[] weights = mind.cuesOf(example.chooser());
         Arrays.fill(shared, 0);
         example.situation().addRows(rows, shared);
@@ -81,7 +70,8 @@ final class MoveFit {
             options.get(i).signs().addRows(rows, sums[i]);
             scores[i] = glances[i] + Network.output(sums[i]);
         }
-        float[] cueSlope = cues.get(example.chooser()).slope;
+        float[] cueSlope = cues.computeIfAbsent(example.chooser(), first -> new Descent(weights)).slope;
+        float[][] lookSlopes = looks.hear(example.moment());
         float[] glanceMisses = misses(options, glances);
         float[] misses = misses(options, scores);
         Arrays.fill(shared, 0);
@@ -91,10 +81,16 @@ final class MoveFit {
                 cueSlope[terms.index(nth)] += glanceMisses[i] * terms.amount(nth);
             }
             Descent.slopeOfSums(sums[i], misses[i], slope);
-            Descent.spread(options.get(i).signs(), slope, looks.get(example.side()));
+            spread(options.get(i).signs(), slope, lookSlopes);
             Inputs.addRow(shared, slope, 1);
         }
-        Descent.spread(example.situation(), shared, looks.get(example.side()));
+        spread(example.situation(), shared, lookSlopes);
+    }
+
+    private static void spread(Inputs inputs, float[] slope, float[][] rows) {
+        for (int nth = 0; nth < inputs.count(); nth++) {
+            Inputs.addRow(rows[inputs.index(nth)], slope, inputs.amount(nth));
+        }
     }
 
     /** For each option, by how much its score is too high. */

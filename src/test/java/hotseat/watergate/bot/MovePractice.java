@@ -4,7 +4,6 @@ import hotseat.core.Actor;
 import hotseat.search.Judge;
 import hotseat.search.SeededLuck;
 import hotseat.watergate.rules.Move;
-import hotseat.watergate.rules.Pinboard;
 import hotseat.watergate.rules.Position;
 import hotseat.watergate.rules.Watergate;
 import java.util.ArrayList;
@@ -12,7 +11,10 @@ import java.util.List;
 
 /** One game in which, at each choice, a few rivals of the favoured move are played to the round's end on the same deal. */
 final class MovePractice {
-    private static final int MOST_CHOICES = 200;
+    private static final int MOST_CHOICES = 1200;
+
+    /** Working out a table's stakes and routes costs as much as playing its round, so each is played this often. */
+    private static final int DEALS = 6;
 
     /** The noise in the scores by which rivals are picked, and how far behind that may leave one. */
     private static final float HEAT = 0.6f;
@@ -23,35 +25,35 @@ final class MovePractice {
     private static final int STRAY_ONE_IN = 8;
 
     private final Watergate game;
-    private final WatergateGuide shared;
     private final SeededLuck luck;
     private final List<MoveFit.Example> examples = new ArrayList<>();
     private int choices;
 
-    private MovePractice(Watergate game, WatergateGuide shared, long seed) {
+    private MovePractice(Watergate game, long seed) {
         this.game = game;
-        this.shared = shared;
         luck = new SeededLuck(seed);
     }
 
     static List<MoveFit.Example> play(Watergate game, WatergateGuide shared, long seed) {
-        MovePractice practice = new MovePractice(game, shared, seed);
+        MovePractice practice = new MovePractice(game, seed);
         Position position = game.start();
         while (position.actor() != Actor.NOBODY && practice.choices < MOST_CHOICES) {
             WatergateGuide guide = shared.from(position);
             if (Training.isDecided(guide.evaluate(position), practice.luck)) {
                 break;
             }
+            // Every game has the same first table.
+            for (int deal = 1; deal < (position.round() == 1 ? DEALS / 2 : DEALS); deal++) {
+                practice.round(position, guide);
+            }
             position = practice.round(position, guide);
         }
         return practice.examples;
     }
 
-    private Position round(Position start, WatergateGuide first) {
+    private Position round(Position start, WatergateGuide guide) {
         Rehearsal rehearsal = Rehearsal.of(game, luck);
-        WatergateGuide guide = first;
         Position position = start;
-        Pinboard board = start.board();
         // Instinct has no noise, so while the game follows it the round's outcome is known.
         float expected = Float.NaN;
         while (!Rehearsal.isOver(position, start.round()) && choices < MOST_CHOICES) {
@@ -61,13 +63,8 @@ final class MovePractice {
             }
             choices++;
             List<Move> moves = guide.candidates(position, game.moves(position));
-            // A search takes its stakes afresh for the real choice, and keeps them for the imagined ones.
-            if (moves.size() > 1 && !position.board().equals(board) && luck.below(4) == 0) {
-                board = position.board();
-                guide = shared.from(position);
-                expected = Float.NaN;
-            }
-            List<Move> tried = moves.size() == 1 ? moves : tried(guide, position, moves);
+            Scoring scoring = guide.scoring(position);
+            List<Move> tried = moves.size() == 1 ? moves : tried(scoring, moves);
             int followed = luck.below(STRAY_ONE_IN) == 0 ? luck.below(tried.size()) : 0;
             if (tried.size() > 1) {
                 float[] outcomes = new float[tried.size()];
@@ -76,7 +73,7 @@ final class MovePractice {
                             ? expected
                             : rehearsal.outcome(guide, game.after(position, tried.get(i)), start.round(), luck);
                 }
-                examples.add(example(guide.scoring(position), tried, outcomes));
+                examples.add(example(scoring, tried, outcomes));
                 expected = outcomes[followed];
             }
             position = game.after(position, tried.get(followed));
@@ -85,28 +82,36 @@ final class MovePractice {
     }
 
     /** The favoured move, two rivals by their scores, and one at a glance, so that the cues hear of their own mistakes. */
-    private List<Move> tried(WatergateGuide guide, Position position, List<Move> moves) {
-        Move favoured = guide.byInstinct(position, moves, luck, 0);
-        Scoring scoring = guide.scoring(position);
+    private List<Move> tried(Scoring scoring, List<Move> moves) {
+        int favoured = moves.indexOf(new Shortlist(scoring, moves, Shortlist.Care.QUICK).choose(luck, 0));
+        // Picks of a token are many, and are seldom made badly.
+        if (scoring.situation.moment != Moment.BOARD && moves.get(0) instanceof Move.Pick && luck.below(2) == 0) {
+            return List.of(moves.get(favoured));
+        }
         float[] glances = new float[moves.size()];
         float[] scores = new float[moves.size()];
         for (int i = 0; i < scores.length; i++) {
             glances[i] = scoring.glance(moves.get(i));
             scores[i] = glances[i] + scoring.correction(moves.get(i));
         }
-        List<Move> tried = new ArrayList<>(List.of(favoured));
+        List<Move> tried = new ArrayList<>();
+        // Moves with the same score are alike, and one of them is enough.
+        List<Float> taken = new ArrayList<>();
+        tried.add(moves.get(favoured));
+        taken.add(scores[favoured]);
         for (float[] by : List.of(scores, scores, glances)) {
-            Move rival = null;
-            float greatest = by[moves.indexOf(favoured)] - MARGIN;
+            int rival = -1;
+            float greatest = by[favoured] - MARGIN;
             for (int i = 0; i < by.length; i++) {
                 float noisy = by[i] + HEAT * Shortlist.noise(luck);
-                if (noisy > greatest && !tried.contains(moves.get(i))) {
+                if (noisy > greatest && !taken.contains(scores[i])) {
                     greatest = noisy;
-                    rival = moves.get(i);
+                    rival = i;
                 }
             }
-            if (rival != null) {
-                tried.add(rival);
+            if (rival >= 0) {
+                tried.add(moves.get(rival));
+                taken.add(scores[rival]);
             }
         }
         return tried;
@@ -132,6 +137,7 @@ final class MovePractice {
             float chance = (float) Judge.chanceOf(situation.chooser.seat(), outcomes[i]);
             options.add(new MoveFit.Option(inputs.copy(), signs, chance));
         }
-        return new MoveFit.Example(situation.chooser, Chooser.of(situation.chooser, game.options()), common, options);
+        return new MoveFit.Example(
+                situation.chooser, situation.moment, Chooser.of(situation.chooser, game.options()), common, options);
     }
 }

@@ -78,6 +78,8 @@ final class Rehearsal {
 
     private Move choice(WatergateGuide guide, Position position, Luck luck, float heat) {
         List<Move> moves = guide.candidates(position, game.moves(position));
-        return moves.size() == 1 ? moves.get(0) : guide.byInstinct(position, moves, luck, heat);
+        return moves.size() == 1
+                ? moves.get(0)
+                : new Shortlist(guide.scoring(position), moves, Shortlist.Care.QUICK).choose(luck, heat);
     }
 }

@@ -12,13 +12,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
@@ -29,10 +29,11 @@ import java.util.stream.Stream;
  */
 public final class Training {
     private static final int BATCH = 128;
-    private static final int REPORT = 200 * BATCH;
+    private static final int MOVE_GAMES = 24;
+    private static final int REPORT = 100 * BATCH;
 
     /** About how often each example is learnt from. */
-    private static final int MOVE_PASSES = 3;
+    private static final int MOVE_PASSES = 2;
 
     private static final int TABLE_PASSES = 10;
 
@@ -40,7 +41,7 @@ public final class Training {
 
     private final Mind mind;
     private final NetworkFit tables;
-    private final MoveFit moves;
+    private final Map<Side, MoveFit> moves = new EnumMap<>(Side.class);
     private final SeededLuck luck;
     private DoubleSummaryStatistics misses = new DoubleSummaryStatistics();
     private DoubleSummaryStatistics gains = new DoubleSummaryStatistics();
@@ -48,7 +49,7 @@ public final class Training {
     private Training(Mind mind, long seed) {
         this.mind = mind;
         tables = new NetworkFit(mind.evaluation());
-        moves = new MoveFit(mind);
+        Stream.of(Side.values()).forEach(side -> moves.put(side, new MoveFit(mind, side)));
         luck = new SeededLuck(seed);
     }
 
@@ -84,8 +85,8 @@ public final class Training {
 
     static Weights untrained(long seed) {
         Random random = new Random(seed);
-        Map<Side, Network> looks = new EnumMap<>(Side.class);
-        Stream.of(Side.values()).forEach(side -> looks.put(side, MoveFit.untrained(random)));
+        Map<Side, Map<Moment, Network>> looks = new EnumMap<>(Side.class);
+        Stream.of(Side.values()).forEach(side -> looks.put(side, LookFit.untrained(random)));
         return Weights.of(0, new Mind(NetworkFit.untrained(random), Map.of(), looks));
     }
 
@@ -93,18 +94,23 @@ public final class Training {
     private void learn(int batch, double left) {
         Watergate game = TrainingPacks.of(batch, new Random(luck.nextSeed()));
         WatergateGuide guide = new WatergateGuide(game, mind, Temper.HARSH);
-        // The evaluation can only be as good as the play, so moves have the greater share at first.
-        int moveGames = (int) (BATCH * (0.14 + 0.26 * left));
-        List<MoveFit.Example> choices = play(moveGames, seed -> MovePractice.play(game, guide, seed));
+        List<MoveFit.Example> choices = play(MOVE_GAMES, seed -> MovePractice.play(game, guide, seed));
         // The better the network, the more its own estimates are worth beside a few noisy rounds.
         double lambda = 0.25 + 0.5 * left * left;
         List<NetworkFit.Example> rounds =
-                play(BATCH - moveGames, seed -> TablePractice.play(game, guide, lambda, seed));
+                play(BATCH - MOVE_GAMES, seed -> TablePractice.play(game, guide, lambda, seed));
         boolean reported = game.pack().equals(Packs.standard());
-        Luck forMoves = new SeededLuck(luck.nextSeed());
-        CompletableFuture<Void> moveFit = CompletableFuture.runAsync(() -> fitMoves(choices, reported, left, forMoves));
-        fitTables(rounds, reported, left);
-        moveFit.join();
+        if (reported) {
+            choices.forEach(choice -> gains.accept(
+                    choice.options().get(0).chance() - choice.options().get(1).chance()));
+        }
+        List<Runnable> fits = new ArrayList<>();
+        for (Side side : Side.values()) {
+            Luck own = new SeededLuck(luck.nextSeed());
+            fits.add(() -> fitMoves(side, choices, left, own));
+        }
+        fits.add(() -> fitTables(rounds, reported, left));
+        fits.parallelStream().forEach(Runnable::run);
     }
 
     private <E> List<E> play(int games, LongFunction<List<E>> game) {
@@ -113,16 +119,13 @@ public final class Training {
                 .toList();
     }
 
-    private void fitMoves(List<MoveFit.Example> choices, boolean reported, double left, Luck forMoves) {
-        for (MoveFit.Example choice : choices) {
-            moves.add(choice);
-            if (reported) {
-                gains.accept(choice.options().get(0).chance()
-                        - choice.options().get(1).chance());
-            }
-        }
-        for (int learnt = 0; learnt < MOVE_PASSES * choices.size(); learnt += MoveFit.BATCH) {
-            moves.step(left, forMoves);
+    private void fitMoves(Side side, List<MoveFit.Example> choices, double left, Luck own) {
+        MoveFit fit = moves.get(side);
+        List<MoveFit.Example> fresh =
+                choices.stream().filter(choice -> choice.side() == side).toList();
+        fresh.forEach(fit::add);
+        for (int learnt = 0; learnt < MOVE_PASSES * fresh.size(); learnt += MoveFit.BATCH) {
+            fit.step(left, own);
         }
     }
 

@@ -69,8 +69,8 @@ class TrainingTest {
         assertThat(progress)
                 .extracting(line -> line.split(":")[0])
                 .containsExactly("128 of 128 games", "256 of 256 games");
-        assertThat(Json.bind(JsonDocument.read(one), Weights.class).cues())
-                .isNotEqualTo(Json.bind(JsonDocument.read(other), Weights.class).cues());
+        assertThat(Json.bind(JsonDocument.read(one), Weights.class).measures())
+                .isNotEqualTo(Json.bind(JsonDocument.read(other), Weights.class).measures());
     }
 
     @Test
@@ -97,22 +97,37 @@ class TrainingTest {
     @Test
     void aMoveThatSeldomGainsMuchComesToOutscoreOneThatOftenGainsLittleOnlyWhereItDoes() {
         Mind mind = Training.untrained(1).mind();
-        MoveFit fit = new MoveFit(mind);
+        MoveFit fit = new MoveFit(mind, Side.NIXON);
         for (int deal = 0; deal < 5; deal++) {
             fit.add(choice(0, deal == 0 ? 0.9f : 0.45f));
             fit.add(choice(1, deal == 0 ? 0.55f : 0.45f));
         }
         Luck luck = new SeededLuck(1);
 
-        IntStream.range(0, 400).forEach(step -> fit.step(10 - step / 40.0, luck));
+        IntStream.range(0, 100).forEach(step -> fit.step(4 - step / 25.0, luck));
 
         assertThat(secondLook(mind, 0, BOLD)).isGreaterThan(secondLook(mind, 0, SAFE) + 0.3f);
         assertThat(secondLook(mind, 1, BOLD)).isLessThan(secondLook(mind, 1, SAFE) - 0.3f);
     }
 
+    @Test
+    void theAxesPartTwoInputsThatNearlyAlwaysComeTogether() {
+        Axes axes = new Axes(2);
+        axes.note(new float[][] {{1, 1, 0.1f}, {1, 1, -0.1f}});
+        IntStream.range(0, 5).forEach(round -> axes.refine());
+
+        float[][] turned = axes.along(new float[][] {{1, 1}, {1, -1}});
+
+        assertThat(Math.abs(turned[0][0])).isCloseTo(1.414f, within(0.01f));
+        assertThat(turned[0][1]).isCloseTo(0, within(0.01f));
+        assertThat(turned[1][0]).isCloseTo(0, within(0.01f));
+        assertThat(axes.back(turned)[1]).containsExactly(new float[] {1, -1}, within(0.001f));
+    }
+
     private static MoveFit.Example choice(int situation, float boldChance) {
         return new MoveFit.Example(
                 Side.NIXON,
+                Moment.EARLY,
                 Chooser.NIXON,
                 only(Sign.HANDS, situation),
                 List.of(
@@ -124,7 +139,7 @@ class TrainingTest {
         Inputs signs = only(Sign.HANDS, situation);
         signs.add(Sign.MOVE, move, 1);
         float[] sums = new float[Sign.WIDTH];
-        signs.addRows(mind.lookOf(Side.NIXON).rows, sums);
+        signs.addRows(mind.lookOf(Side.NIXON, Moment.EARLY).rows, sums);
         return Network.output(sums);
     }
 

@@ -86,7 +86,7 @@ final class Pinning {
                     then,
                     then.actor() == Actor.CHANCE
                             ? game.draw(then, luck)
-                            : guide.byInstinct(then, guide.candidates(then, game.moves(then)), luck, 0));
+                            : guide.byInstinct(then, guide.candidates(then, game.moves(then)), luck));
         }
         return new Judge<>(game, guide).value(then);
     }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class Routes {
     /** The evidence on the board, by face. */
     record Key(long upLow, long upHigh, long downLow, long downHigh) {
-        /** A record of records is several times slower to hash and compare. */
+        /** Kept flat, since a search hashes and compares it for every board that it meets. */
         Key(SpaceSet up, SpaceSet down) {
             this(up.low(), up.high(), down.low(), down.high());
         }

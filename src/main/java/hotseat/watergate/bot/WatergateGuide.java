@@ -90,7 +90,7 @@ public final class WatergateGuide implements Guide<Position, Move> {
     public Move playOut(Position position, List<Move> legal, Luck luck) {
         List<Move> moves = unread.considered(position, legal);
         if (root == null) {
-            return byInstinct(position, moves, luck, 0);
+            return byInstinct(position, moves, luck);
         }
         Move known = Pinning.decides(position) ? pinning().known(position, moves, luck) : null;
         return known == null ? habits(root).choose(position, moves, luck) : known;
@@ -118,8 +118,8 @@ public final class WatergateGuide implements Guide<Position, Move> {
     }
 
     /** The choice without a search. */
-    Move byInstinct(Position position, List<Move> moves, Luck luck, float heat) {
-        return new Shortlist(scoring(position), moves, Shortlist.Care.FULL).choose(luck, heat);
+    Move byInstinct(Position position, List<Move> moves, Luck luck) {
+        return new Shortlist(scoring(position), moves, Shortlist.Care.FULL).choose(luck, 0);
     }
 
     /** Its play-outs learn instead, and know a choice again by whatever way they come to it. */

@@ -44,9 +44,9 @@ final class Descent {
     }
 
     /** Passes the slope of a layer's sums to the rows of its inputs. */
-    static void spread(Inputs inputs, float[] slope, Descent[] rows) {
+    static void spread(Inputs inputs, float[] slope, float[][] rows) {
         for (int nth = 0; nth < inputs.count(); nth++) {
-            Inputs.addRow(rows[inputs.index(nth)].slope, slope, inputs.amount(nth));
+            Inputs.addRow(rows[inputs.index(nth)], slope, inputs.amount(nth));
         }
     }
 

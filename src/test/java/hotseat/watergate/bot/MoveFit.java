@@ -81,16 +81,10 @@ final class MoveFit {
                 cueSlope[terms.index(nth)] += glanceMisses[i] * terms.amount(nth);
             }
             Descent.slopeOfSums(sums[i], misses[i], slope);
-            spread(options.get(i).signs(), slope, lookSlopes);
+            Descent.spread(options.get(i).signs(), slope, lookSlopes);
             Inputs.addRow(shared, slope, 1);
         }
-        spread(example.situation(), shared, lookSlopes);
-    }
-
-    private static void spread(Inputs inputs, float[] slope, float[][] rows) {
-        for (int nth = 0; nth < inputs.count(); nth++) {
-            Inputs.addRow(rows[inputs.index(nth)], slope, inputs.amount(nth));
-        }
+        Descent.spread(example.situation(), shared, lookSlopes);
     }
 
     /** For each option, by how much its score is too high. */

@@ -19,6 +19,7 @@ final class NetworkFit {
 
     private final float[][] rows;
     private final Descent[] descents;
+    private final float[][] rowSlopes;
     private final Recent<Example> examples = new Recent<>(KEPT);
     private final Inputs inputs = new Inputs();
     private final float[] sums = new float[Measure.WIDTH];
@@ -29,6 +30,7 @@ final class NetworkFit {
     NetworkFit(Network network) {
         rows = network.rows;
         descents = Stream.of(rows).map(Descent::new).toArray(Descent[]::new);
+        rowSlopes = Stream.of(descents).map(descent -> descent.slope).toArray(float[][]::new);
     }
 
     static Network untrained(Random random) {
@@ -53,7 +55,7 @@ final class NetworkFit {
     void step(double pace, Luck luck) {
         for (int i = 0; i < BATCH; i++) {
             Descent.slopeOfSums(sums, miss(examples.any(luck)), slope);
-            Descent.spread(inputs, slope, descents);
+            Descent.spread(inputs, slope, rowSlopes);
         }
         for (int input = 0; input < rows.length; input++) {
             if (input != ALWAYS) {

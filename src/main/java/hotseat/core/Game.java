@@ -58,6 +58,11 @@ public interface Game<P, M, V, E> {
         return Privacy.PRIVATE;
     }
 
+    /** Whether both sides see the whole of the move that is made here, once it is made. */
+    default boolean movesOpenly(P position) {
+        return false;
+    }
+
     /** The answer to a reaction that needs no look at the hand. */
     default @Nullable M decline(V publicView) {
         return null;

@@ -201,6 +201,26 @@ public final class Match<P, M, V, E> {
         return log;
     }
 
+    /** Both sides' moves in this round, oldest first, as a seat saw them; but only since the last that was not made openly. */
+    public List<Seen<V, M>> round(Seat seat) {
+        List<Seen<V, M>> seen = new ArrayList<>();
+        int round = game.round(position());
+        for (int i = history.size() - 1; i >= 0; i--) {
+            Played<P, M, E> played = history.get(i);
+            if (game.round(played.before()) != round) {
+                break;
+            }
+            if (played.actor() != Actor.CHANCE) {
+                if (!game.movesOpenly(played.before())) {
+                    break;
+                }
+                seen.add(new Seen<>(game.view(played.before(), seat.viewer()), played.move()));
+            }
+        }
+        Collections.reverse(seen);
+        return seen;
+    }
+
     private void append(M move) {
         P before = position();
         Seat resigner = game.resigner(move);

@@ -99,8 +99,9 @@ public final class Engine {
         if (seat == null) {
             throw new RefusedException(TEXT.get(all.result() == null ? "suggest.chance" : "suggest.over"));
         }
-        Sight<M, V> own = room.access(Access.Role.PLAYER, seat.viewer()).sight();
-        M move = room.edition().computer().choose(own.view(), own.moves(), level, budget);
+        Access<M, V, ?> player = room.access(Access.Role.PLAYER, seat.viewer());
+        Sight<M, V> own = player.sight();
+        M move = room.edition().computer().choose(own.view(), own.moves(), player.seen(), level, budget);
         return Replies.report(operator(room)).put("move", room.edition().game().spell(move));
     }
 

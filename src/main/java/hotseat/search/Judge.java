@@ -39,6 +39,18 @@ public final class Judge<P, M> {
 
     /** Plays on by the guide's quick policy as far as its cut-off, and values what it finds there. */
     public double playOut(P root, P leaf, Luck luck) {
+        return conclude(finish(root, leaf, luck));
+    }
+
+    /** Values the end of a play-out, and tells the guide. */
+    public double conclude(P end) {
+        double value = value(end);
+        guide.learn(value);
+        return value;
+    }
+
+    /** Where a play-out ends. */
+    public P finish(P root, P leaf, Luck luck) {
         // People's games have no round limit, so a search must still see something beyond it.
         int lastRound = Math.max(Game.ROUND_LIMIT, game.round(root) + 2);
         P position = leaf;
@@ -48,9 +60,7 @@ public final class Judge<P, M> {
                     || game.round(position) >= lastRound
                     || guide.isHorizon(root, position)
                     || guide.stops(root, leaf, position, steps)) {
-                double value = value(position);
-                guide.learn(value);
-                return value;
+                return position;
             }
             M move = actor == Actor.CHANCE ? game.draw(position, luck) : quickChoice(position, luck);
             position = steps == 0 ? game.after(position, move) : game.afterSpending(position, move);

@@ -3,6 +3,7 @@ package hotseat.search;
 import hotseat.core.Budget;
 import hotseat.core.Game;
 import hotseat.core.Level;
+import hotseat.core.Seen;
 import hotseat.core.Strategist;
 import java.util.List;
 import java.util.function.LongFunction;
@@ -11,19 +12,19 @@ import java.util.function.LongFunction;
 @FunctionalInterface
 public interface Player<V, M> {
     /** The seed is new for each move, and unrelated to the game's chance. */
-    M choose(V view, List<M> moves, long seed);
+    M choose(V view, List<M> moves, List<Seen<V, M>> round, long seed);
 
     static <V, M> Player<V, M> random() {
-        return (view, moves, seed) -> new SeededLuck(seed).oneOf(moves);
+        return (view, moves, round, seed) -> new SeededLuck(seed).oneOf(moves);
     }
 
     static <V, M> Player<V, M> of(Strategist<V, M> strategist, Level level, LongFunction<Budget> budget) {
-        return (view, moves, seed) -> strategist.choose(view, moves, level, budget.apply(seed));
+        return (view, moves, round, seed) -> strategist.choose(view, moves, round, level, budget.apply(seed));
     }
 
     /** Information-set search with full random play-outs, and no knowledge of the game. */
     static <P, V, M> Player<V, M> plainSearch(Game<P, M, V, ?> game, LongFunction<Budget> budget) {
         Search<P, M, V> search = new Search<>(game, Guide.plain());
-        return (view, moves, seed) -> search.choose(view, moves, budget.apply(seed));
+        return (view, moves, round, seed) -> search.choose(view, moves, budget.apply(seed));
     }
 }

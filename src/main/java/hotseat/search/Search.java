@@ -6,16 +6,8 @@ import hotseat.core.Budget;
 import hotseat.core.Game;
 import hotseat.core.Result;
 import hotseat.core.Seat;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /**
@@ -27,17 +19,8 @@ public final class Search<P, M, V> {
     /** Under 200 MB in all. Full trees stop growing, and go on refining what they hold. */
     private static final int MOST_BRANCHES = 2_500_000;
 
-    /** Reading a thread's processor time is a system call, too dear for every iteration. */
-    private static final int ITERATIONS_A_READING = 8;
-
     /** A win counts as certain only if it also holds in this many other deals of what is hidden. */
     private static final int CONFIRMING_DEALS = 16;
-
-    private static final ExecutorService HELPERS = Executors.newCachedThreadPool(task -> {
-        Thread thread = new Thread(task, "search");
-        thread.setDaemon(true);
-        return thread;
-    });
 
     private final Game<P, M, V, ?> game;
     private final Guide<P, M> guide;
@@ -72,18 +55,18 @@ public final class Search<P, M, V> {
 
     /** The same, but it also ends after {@code mostIterations}. */
     public Analysis<M> analyse(V view, List<M> moves, Budget budget, int mostIterations) {
-        IntPredicate affordable = allowance(budget);
+        Allowance allowance = Allowance.of(budget).atMost(mostIterations);
         SeededLuck luck = SeededLuck.of(budget);
         P sample = game.sample(view, luck);
         Seat seat = chooser(sample);
         List<M> candidates = guide.candidates(sample, moves);
-        int count = budget instanceof Budget.Time && mostIterations == Integer.MAX_VALUE ? threads : 1;
+        int count = allowance.threads(threads);
         List<Tree<P, M, V>> trees = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             trees.add(new Tree<>(
                     game, guide.from(sample), view, candidates, seat, luck.nextSeed(), mostBranches / count));
         }
-        growTogether(trees, done -> done < mostIterations && affordable.test(done));
+        Crew.repeat(trees.stream().<Runnable>map(tree -> tree::iterate).toList(), allowance);
         return new Analysis<>(
                 seat,
                 candidates.stream()
@@ -119,44 +102,5 @@ public final class Search<P, M, V> {
 
     private Seat chooser(P position) {
         return guide.serves(position, requireNonNull(game.actor(position).seat(), "no side is to move"));
-    }
-
-    private void growTogether(List<Tree<P, M, V>> trees, IntPredicate affordable) {
-        AtomicBoolean over = new AtomicBoolean();
-        List<CompletableFuture<Void>> helpers = trees.stream()
-                .skip(1)
-                .map(tree -> CompletableFuture.runAsync(
-                        () -> {
-                            for (int done = 0; !over.get() && affordable.test(done); done++) {
-                                tree.iterate();
-                            }
-                        },
-                        HELPERS))
-                .toList();
-        try {
-            int done = 0;
-            do {
-                trees.get(0).iterate();
-            } while (affordable.test(++done) && !Thread.currentThread().isInterrupted());
-        } finally {
-            over.set(true);
-        }
-        helpers.forEach(CompletableFuture::join);
-    }
-
-    /** Whether the budget, counted from now, allows another iteration after the given number. */
-    private static IntPredicate allowance(Budget budget) {
-        if (budget instanceof Budget.Iterations fixed) {
-            return done -> done < fixed.count();
-        }
-        if (budget instanceof Budget.ProcessorTime timed) {
-            ThreadMXBean clock = ManagementFactory.getThreadMXBean();
-            long start = clock.getCurrentThreadCpuTime();
-            long allowed = TimeUnit.MILLISECONDS.toNanos(timed.millis());
-            return done -> done % ITERATIONS_A_READING != 0 || clock.getCurrentThreadCpuTime() - start < allowed;
-        }
-        long start = System.nanoTime();
-        long allowed = TimeUnit.MILLISECONDS.toNanos(((Budget.Time) budget).millis());
-        return done -> System.nanoTime() - start < allowed;
     }
 }

@@ -56,6 +56,11 @@ public sealed interface Selection {
 
         @Override
         public double doubt(double chance) {
+            return suspense(chance);
+        }
+
+        /** How much results vary around this mean, beside those of an even game. */
+        static double suspense(double chance) {
             return Math.max(LEAST_DOUBT, 2 * Math.sqrt(Math.abs(chance * (1 - chance))));
         }
     }

@@ -92,7 +92,7 @@ public final class Tournament<P, M, V, E> {
                 && !Thread.currentThread().isInterrupted()) {
             Seat seat = requireNonNull(match.actor().seat());
             Player<V, M> player = seat == fixture.challenger() ? challenger : rival;
-            match.play(player.choose(match.view(seat.viewer()), match.moves(), seeds.nextSeed()));
+            match.play(player.choose(match.view(seat.viewer()), match.moves(), match.round(seat), seeds.nextSeed()));
         }
         return match;
     }

@@ -15,6 +15,7 @@ import hotseat.core.Refusal;
 import hotseat.core.RefusedException;
 import hotseat.core.Resignation;
 import hotseat.core.Seat;
+import hotseat.core.Seen;
 import hotseat.core.Text;
 import hotseat.core.Undo;
 import hotseat.core.Viewer;
@@ -103,6 +104,12 @@ public final class Access<M, V, E> {
 
     public List<LogItem<E>> log() {
         return room.match.log(viewer);
+    }
+
+    /** For a player: this round's moves as its seat saw them. */
+    public List<Seen<V, M>> seen() {
+        Seat seat = seat();
+        return seat == null ? List.of() : room.match.round(seat);
     }
 
     public Story<E> story() {

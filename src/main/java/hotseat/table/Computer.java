@@ -2,6 +2,7 @@ package hotseat.table;
 
 import hotseat.core.Budget;
 import hotseat.core.Level;
+import hotseat.core.Seen;
 import hotseat.core.Sentence;
 import hotseat.core.Strategist;
 import hotseat.core.Text;
@@ -30,6 +31,11 @@ public interface Computer<M, V> extends Strategist<V, M> {
             @Override
             public M choose(V view, List<M> moves, Level level, Budget budget) {
                 return strategist.choose(view, moves, level, budget);
+            }
+
+            @Override
+            public M choose(V view, List<M> moves, List<Seen<V, M>> round, Level level, Budget budget) {
+                return strategist.choose(view, moves, round, level, budget);
             }
 
             @Override

@@ -7,6 +7,7 @@ import hotseat.core.Match;
 import hotseat.core.Played;
 import hotseat.core.Privacy;
 import hotseat.core.Seat;
+import hotseat.core.Seen;
 import hotseat.core.Strategist;
 import hotseat.core.Undo;
 import hotseat.core.Viewer;
@@ -54,8 +55,9 @@ record Decisions<P, M, V, E>(
         }
         V view = game.view(position, seat.viewer());
         List<M> moves = game.moves(position);
+        List<Seen<V, M>> round = match.round(seat);
         return new NextMove.Worked<>(
-                budget -> moves.size() == 1 ? moves.get(0) : chooser.choose(view, moves, level, budget));
+                budget -> moves.size() == 1 ? moves.get(0) : chooser.choose(view, moves, round, level, budget));
     }
 
     /** After the end nothing can be taken back, since the replay may have shown every hand. */

@@ -57,14 +57,15 @@ record WatergateArena(Watergate game, @Nullable Temper temper) implements Arena<
     @Override
     public Player<View, Move> seated(Player<View, Move> player, LongFunction<Budget> budget) {
         Unread unread = new Unread(game.pack());
-        Player<View, Move> wary = (view, moves, seed) -> player.choose(view, unread.considered(view, moves), seed);
+        Player<View, Move> wary =
+                (view, moves, round, seed) -> player.choose(view, unread.considered(view, moves), round, seed);
         if (temper == null) {
             return wary;
         }
         SoloChooser chooser = new SoloChooser(game);
-        return (view, moves, seed) -> temper.decides(view)
+        return (view, moves, round, seed) -> temper.decides(view)
                 ? chooser.choose(view, moves, temper, budget.apply(seed))
-                : wary.choose(view, moves, seed);
+                : wary.choose(view, moves, round, seed);
     }
 
     @Override

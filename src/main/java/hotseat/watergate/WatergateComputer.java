@@ -2,6 +2,7 @@ package hotseat.watergate;
 
 import hotseat.core.Budget;
 import hotseat.core.Level;
+import hotseat.core.Seen;
 import hotseat.core.Strategist;
 import hotseat.table.Advice;
 import hotseat.table.Computer;
@@ -31,6 +32,11 @@ final class WatergateComputer implements Computer<Move, View> {
     @Override
     public Move choose(View view, List<Move> moves, Level level, Budget budget) {
         return opponent().choose(view, moves, level, budget);
+    }
+
+    @Override
+    public Move choose(View view, List<Move> moves, List<Seen<View, Move>> round, Level level, Budget budget) {
+        return opponent().choose(view, moves, round, level, budget);
     }
 
     @Override

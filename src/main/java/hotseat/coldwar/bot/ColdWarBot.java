@@ -72,7 +72,7 @@ public final class ColdWarBot implements Strategist<View, Move> {
 
     /** A yardstick: any legal move at random, except one that brings DEFCON to 1. */
     public static Player<View, Move> carefulRandom(ColdWar game) {
-        return (view, moves, seed) -> {
+        return (view, moves, round, seed) -> {
             Sums sums = game.sums(view.table());
             List<Move> safe =
                     moves.stream().filter(move -> !sums.endsTheWorld(move)).toList();

@@ -1,7 +1,5 @@
 package hotseat.watergate.bot;
 
-import static hotseat.watergate.bot.Questions.mix;
-
 import hotseat.watergate.rules.Position;
 import hotseat.watergate.rules.Side;
 import hotseat.watergate.rules.Table;
@@ -27,7 +25,7 @@ final class Instinct {
         this.mind = mind;
         evaluator = new Evaluator(study, mind.evaluation());
         firstStakes = new Stakes(study, evaluator, table);
-        firstGains = gains(table);
+        firstGains = Recognition.ofGains(table);
         nixonCues = new Cues(mind.cuesOf(Chooser.of(Side.NIXON, study.options())));
         editorCues = new Cues(mind.cuesOf(Chooser.of(Side.EDITOR, study.options())));
     }
@@ -51,7 +49,7 @@ final class Instinct {
 
     /** A picture or a pin in mid-round changes what the other prizes are worth. */
     private Stakes stakes(Table table) {
-        long gains = table.phase() == Table.Phase.CARDS ? gains(table) : firstGains;
+        long gains = table.phase() == Table.Phase.CARDS ? Recognition.ofGains(table) : firstGains;
         if (gains == firstGains) {
             return firstStakes;
         }
@@ -60,9 +58,5 @@ final class Instinct {
             return known;
         }
         return laterStakes.times() < COMMON ? firstStakes : laterStakes.answer(new Stakes(study, evaluator, table));
-    }
-
-    private static long gains(Table table) {
-        return mix(mix(Questions.of(table.board()), table.momentumWon(Side.NIXON)), table.momentumWon(Side.EDITOR));
     }
 }

@@ -9,6 +9,7 @@ import hotseat.watergate.rules.Move;
 import hotseat.watergate.rules.Position;
 import hotseat.watergate.rules.Prompt;
 import hotseat.watergate.rules.Side;
+import hotseat.watergate.rules.Table;
 import hotseat.watergate.rules.Target;
 import hotseat.watergate.rules.Track;
 import java.util.List;
@@ -37,6 +38,11 @@ final class Recognition {
         long hash = mix(table, position.hand(actor).bits());
         hash = mix(hash, actor == Side.NIXON ? position.track().kinds() : 0);
         return mix(mix(hash, moves.size()), moves.get(0).target() instanceof Target.Space space ? space.index() : 0);
+    }
+
+    /** The board and the momentum that has been won. */
+    static long ofGains(Table table) {
+        return mix(mix(Questions.of(table.board()), table.momentumWon(Side.NIXON)), table.momentumWon(Side.EDITOR));
     }
 
     /** The same for any two cards of one value that move one token. */

@@ -2,6 +2,7 @@ package hotseat.watergate.bot;
 
 import hotseat.core.Budget;
 import hotseat.core.Level;
+import hotseat.core.Seen;
 import hotseat.core.Strategist;
 import hotseat.search.Effort;
 import hotseat.search.Search;
@@ -9,7 +10,6 @@ import hotseat.watergate.rules.Lane;
 import hotseat.watergate.rules.Move;
 import hotseat.watergate.rules.Position;
 import hotseat.watergate.rules.Prompt;
-import hotseat.watergate.rules.Table;
 import hotseat.watergate.rules.Track;
 import hotseat.watergate.rules.View;
 import hotseat.watergate.rules.Watergate;
@@ -26,12 +26,10 @@ public final class WatergateBot implements Strategist<View, Move> {
     private static final Effort REGULAR = new Effort(14, 0.007);
     private static final Effort STRONG = new Effort(28, 0);
 
-    /** After the last card there are only a few pins to place, and more thought would change nothing. */
-    private static final Effort EXPERT_PINNING = new Effort(10_000, 0);
-
     /** How long every answer to a reaction or a sacrifice takes, unless the time limit is shorter. */
     private static final long POKER_FACE_MILLIS = 600;
 
+    private final Watergate game;
     private final WatergateGuide guide;
     private final Search<Position, Move, View> search;
     private final Pause pause;
@@ -47,6 +45,7 @@ public final class WatergateBot implements Strategist<View, Move> {
     }
 
     WatergateBot(Watergate game, Pause pause) {
+        this.game = game;
         this.guide = new WatergateGuide(game);
         this.search = new Search<>(game, guide);
         this.pause = pause;
@@ -54,13 +53,18 @@ public final class WatergateBot implements Strategist<View, Move> {
 
     @Override
     public Move choose(View view, List<Move> moves, Level level, Budget budget) {
+        return choose(view, moves, List.of(), level, budget);
+    }
+
+    @Override
+    public Move choose(View view, List<Move> moves, List<Seen<View, Move>> round, Level level, Budget budget) {
         if (!(budget instanceof Budget.Time time) || !couldBetray(view)) {
-            return think(view, moves, level, budget);
+            return think(view, moves, round, level, budget);
         }
         long start = System.nanoTime();
         long millis = Math.min(time.millis(), POKER_FACE_MILLIS);
         // Thought ends well before the answer is due, so that an overrun does not show either.
-        Move move = think(view, moves, level, new Budget.Time(millis * 2 / 3));
+        Move move = think(view, moves, round, level, new Budget.Time(millis * 2 / 3));
         try {
             pause.until(start, TimeUnit.MILLISECONDS.toNanos(millis));
         } catch (InterruptedException cancelled) {
@@ -78,14 +82,23 @@ public final class WatergateBot implements Strategist<View, Move> {
                 };
     }
 
-    private Move think(View view, List<Move> moves, Level level, Budget budget) {
-        Effort effort = switch (level) {
-            case BEGINNER -> BEGINNER;
-            case CASUAL -> CASUAL;
-            case REGULAR -> REGULAR;
-            case STRONG -> STRONG;
-            case EXPERT -> view.phase() == Table.Phase.EVALUATION ? EXPERT_PINNING : Effort.FULL;
+    private Move think(View view, List<Move> moves, List<Seen<View, Move>> round, Level level, Budget budget) {
+        return switch (level) {
+            case BEGINNER -> briefly(view, moves, BEGINNER, budget);
+            case CASUAL -> briefly(view, moves, CASUAL, budget);
+            case REGULAR -> briefly(view, moves, REGULAR, budget);
+            case STRONG -> briefly(view, moves, STRONG, budget);
+            case EXPERT -> fully(view, moves, round, budget);
         };
+    }
+
+    private Move fully(View view, List<Move> moves, List<Seen<View, Move>> round, Budget budget) {
+        List<Move> distinct = distinct(view, moves);
+        List<Move> choices = distinct.size() == 1 ? distinct : search.decisive(view, distinct, budget);
+        return choices.size() == 1 ? choices.get(0) : new Expert(game, guide, view, round, budget).choose(choices);
+    }
+
+    private Move briefly(View view, List<Move> moves, Effort effort, Budget budget) {
         Effort careful = pinsForTheGame(view) ? new Effort(effort.mostIterations(), 0) : effort;
         return careful.choose(search, view, distinct(view, moves), budget);
     }

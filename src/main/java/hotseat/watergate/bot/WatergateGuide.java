@@ -173,7 +173,7 @@ public final class WatergateGuide implements Guide<Position, Move> {
     }
 
     /** Within 6% of the exponential, many times faster, and the same on any machine: a float's bits are nearly its logarithm. */
-    private static float exp(float power) {
+    static float exp(float power) {
         return Float.intBitsToFloat(
                 Float.floatToRawIntBits(1) + (int) (Math.max(-40, Math.min(40, power)) * BITS_AN_E));
     }

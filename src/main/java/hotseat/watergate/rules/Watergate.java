@@ -154,7 +154,11 @@ public final class Watergate implements Game<Position, Move, View, Event> {
 
     @Override
     public Position sample(View view, Luck luck) {
-        return Secrets.sample(view, luck);
+        return sample(view, Guess.NONE, luck);
+    }
+
+    public Position sample(View view, Guess guess, Luck luck) {
+        return Secrets.sample(view, guess, luck);
     }
 
     /** A decision in a reaction window binds even when it is a forced pass, or undo would show that it was forced. */
@@ -174,6 +178,12 @@ public final class Watergate implements Game<Position, Move, View, Event> {
                 nixonPicksHidden(open) ? Privacy.PRIVATE : Privacy.PUBLIC;
             default -> Privacy.PUBLIC;
         };
+    }
+
+    /** Work by hand may take a card from one hidden place to another. */
+    @Override
+    public boolean movesOpenly(Position position) {
+        return !position.prompt.kind().handwork();
     }
 
     @Override

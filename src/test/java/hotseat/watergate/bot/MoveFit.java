@@ -28,15 +28,16 @@ final class MoveFit {
     record Example(Side side, Moment moment, Chooser chooser, Inputs situation, List<Option> options) {}
 
     private final Mind mind;
-    private final Recent<Example> examples = new Recent<>(KEPT);
+    private final Recent<Example> examples;
     private final Map<Chooser, Descent> cues = new EnumMap<>(Chooser.class);
     private final LookFit looks;
     private final float[] shared = new float[Sign.WIDTH];
     private final float[] slope = new float[Sign.WIDTH];
     private final float[][] sums = new float[4][Sign.WIDTH];
 
-    MoveFit(Mind mind, Side side) {
+    MoveFit(Mind mind, Side side, int games) {
         this.mind = mind;
+        examples = new Recent<>(KEPT, games);
         looks = new LookFit(mind.looksOf(side));
     }
 

@@ -37,16 +37,15 @@ final class MovePractice {
     static List<MoveFit.Example> play(Watergate game, WatergateGuide shared, long seed) {
         MovePractice practice = new MovePractice(game, seed);
         Position position = game.start();
-        while (position.actor() != Actor.NOBODY && practice.choices < MOST_CHOICES) {
+        while (practice.choices < MOST_CHOICES && Sequel.isWorthPlaying(position, shared, practice.luck)) {
             WatergateGuide guide = shared.from(position);
-            if (Training.isDecided(guide.evaluate(position), practice.luck)) {
-                break;
-            }
+            Sequel sequel = new Sequel(position);
             // Every game has the same first table.
-            for (int deal = 1; deal < (position.round() == 1 ? DEALS / 2 : DEALS); deal++) {
-                practice.round(position, guide);
+            for (int deal = 0; deal < (position.round() == 1 ? DEALS / 2 : DEALS); deal++) {
+                Position end = practice.round(position, guide);
+                sequel.offer(end, new Judge<>(game, guide).value(end), practice.luck);
             }
-            position = practice.round(position, guide);
+            position = sequel.end();
         }
         return practice.examples;
     }

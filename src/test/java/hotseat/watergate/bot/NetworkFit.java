@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 final class NetworkFit {
     static final int BATCH = 512;
 
-    private static final int KEPT = 700_000;
+    private static final int KEPT = 1_000_000;
     private static final double RATE = 0.002;
     private static final double DECAY = 0.04;
     private static final int ALWAYS = Measure.ALWAYS.index(0);
@@ -20,14 +20,15 @@ final class NetworkFit {
     private final float[][] rows;
     private final Descent[] descents;
     private final float[][] rowSlopes;
-    private final Recent<Example> examples = new Recent<>(KEPT);
+    private final Recent<Example> examples;
     private final Inputs inputs = new Inputs();
     private final float[] sums = new float[Measure.WIDTH];
     private final float[] slope = new float[Measure.WIDTH];
     private final float[] usual = new float[Measure.RUNS.length()];
     private int seen;
 
-    NetworkFit(Network network) {
+    NetworkFit(Network network, int games) {
+        examples = new Recent<>(KEPT, games);
         rows = network.rows;
         descents = Stream.of(rows).map(Descent::new).toArray(Descent[]::new);
         rowSlopes = Stream.of(descents).map(descent -> descent.slope).toArray(float[][]::new);

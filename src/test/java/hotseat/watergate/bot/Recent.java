@@ -9,11 +9,14 @@ final class Recent<E> {
     private static final int AT_LEAST = 5_000;
 
     private final int most;
+    private final int firstReach;
     private final List<E> kept = new ArrayList<>();
     private long seen;
 
-    Recent(int most) {
+    /** @param games how many the weights have learnt from already */
+    Recent(int most, int games) {
         this.most = most;
+        firstReach = AT_LEAST + games;
     }
 
     void add(E example) {
@@ -26,7 +29,7 @@ final class Recent<E> {
     }
 
     E any(Luck luck) {
-        int reach = (int) Math.min(kept.size(), AT_LEAST + seen / 8);
+        int reach = (int) Math.min(kept.size(), firstReach + seen / 8);
         return kept.get((int) ((seen - 1 - luck.below(reach)) % most));
     }
 }

@@ -1,25 +1,24 @@
 package hotseat.watergate.bot;
 
-import hotseat.core.Actor;
 import hotseat.search.Judge;
 import hotseat.search.SeededLuck;
 import hotseat.watergate.rules.Position;
-import hotseat.watergate.rules.Table;
 import hotseat.watergate.rules.Watergate;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One game in which each round is played on several deals, to learn what the table at its start was worth. */
 final class TablePractice {
-    private static final int MOST_ROUNDS = 16;
-
     /** A search also judges tables that good play would not reach, so some rounds go on from careless play. */
     private static final int CARELESS_ONE_IN = 5;
 
     private static final float CARELESS_HEAT = 1;
 
-    /** @param followed the outcome of the deal from which the game went on, or NaN if that was played carelessly */
-    private record Round(float[] measures, double mean, double followed) {}
+    /**
+     * @param followed the outcome of the deal from which the game went on
+     * @param weight makes up for how often such a deal is followed; 0 if the game went on from careless play
+     */
+    private record Round(float[] measures, double mean, double followed, double weight) {}
 
     private TablePractice() {}
 
@@ -28,28 +27,25 @@ final class TablePractice {
         SeededLuck luck = new SeededLuck(seed);
         List<Round> rounds = new ArrayList<>();
         Position position = game.start();
-        while (position.actor() != Actor.NOBODY
-                && position.phase() == Table.Phase.INITIAL
-                && position.round() <= MOST_ROUNDS) {
+        while (Sequel.isWorthPlaying(position, shared, luck)) {
             WatergateGuide guide = shared.from(position);
-            if (Training.isDecided(guide.evaluate(position), luck)) {
-                break;
-            }
             // Every game has the same first table.
             int deals = position.round() == 1 ? 1 : Rehearsal.CUTS;
             Rehearsal rehearsal = Rehearsal.of(game, luck);
-            Position end = position;
+            Sequel sequel = new Sequel(position);
             double total = 0;
-            double last = 0;
             for (int deal = 0; deal < deals; deal++) {
                 rehearsal = rehearsal.cut(luck);
-                end = rehearsal.finish(guide, position, position.round(), luck, 0);
-                last = new Judge<>(game, guide).value(end);
-                total += last;
+                Position end = rehearsal.finish(guide, position, position.round(), luck, 0);
+                double outcome = new Judge<>(game, guide).value(end);
+                total += outcome;
+                sequel.offer(end, outcome, luck);
             }
             boolean careless = luck.below(CARELESS_ONE_IN) == 0;
-            rounds.add(new Round(guide.measures(position), total / deals, careless ? Double.NaN : last));
-            position = careless ? rehearsal.finish(guide, position, position.round(), luck, CARELESS_HEAT) : end;
+            rounds.add(new Round(
+                    guide.measures(position), total / deals, sequel.outcome(), careless ? 0 : sequel.weight()));
+            position =
+                    careless ? rehearsal.finish(guide, position, position.round(), luck, CARELESS_HEAT) : sequel.end();
         }
         return examples(rounds, lambda);
     }
@@ -60,7 +56,7 @@ final class TablePractice {
         for (int i = rounds.size() - 1; i >= 0; i--) {
             Round round = rounds.get(i);
             double surprise = later - round.followed();
-            later = round.mean() + (Double.isNaN(surprise) ? 0 : lambda * surprise);
+            later = round.mean() + (Double.isNaN(surprise) ? 0 : lambda * round.weight() * surprise);
             examples.add(new NetworkFit.Example(round.measures(), later));
         }
         return examples;

@@ -29,15 +29,13 @@ import java.util.stream.Stream;
  */
 public final class Training {
     private static final int BATCH = 128;
-    private static final int MOVE_GAMES = 24;
+    private static final int MOVE_GAMES = 28;
     private static final int REPORT = 100 * BATCH;
 
     /** About how often each example is learnt from. */
     private static final int MOVE_PASSES = 2;
 
-    private static final int TABLE_PASSES = 10;
-
-    private static final double DECIDED = 0.02;
+    private static final int TABLE_PASSES = 6;
 
     private final Mind mind;
     private final NetworkFit tables;
@@ -46,10 +44,10 @@ public final class Training {
     private DoubleSummaryStatistics misses = new DoubleSummaryStatistics();
     private DoubleSummaryStatistics gains = new DoubleSummaryStatistics();
 
-    private Training(Mind mind, long seed) {
+    private Training(Mind mind, int games, long seed) {
         this.mind = mind;
-        tables = new NetworkFit(mind.evaluation());
-        Stream.of(Side.values()).forEach(side -> moves.put(side, new MoveFit(mind, side)));
+        tables = new NetworkFit(mind.evaluation(), games);
+        Stream.of(Side.values()).forEach(side -> moves.put(side, new MoveFit(mind, side, games)));
         luck = new SeededLuck(seed);
     }
 
@@ -61,7 +59,7 @@ public final class Training {
     /** Goes on from the file, if there is one, and writes it with each report. */
     static void train(Path file, int goal, long seed, Consumer<String> progress) throws IOException {
         Weights start = Files.exists(file) ? Json.bind(JsonDocument.read(file), Weights.class) : untrained(seed);
-        Training training = new Training(start.mind(), seed + start.games());
+        Training training = new Training(start.mind(), start.games(), seed + start.games());
         for (int games = start.games(); games < goal; ) {
             int next = Math.min(goal, games + REPORT);
             for (; games < next; games += BATCH) {
@@ -76,11 +74,6 @@ public final class Training {
             Files.move(draft, file, StandardCopyOption.REPLACE_EXISTING);
             progress.accept(games + " of " + goal + " games: " + training.report());
         }
-    }
-
-    /** A game that is all but over teaches little, so it is mostly left there. */
-    static boolean isDecided(double nixonChance, Luck luck) {
-        return Math.min(nixonChance, 1 - nixonChance) < DECIDED && luck.below(3) > 0;
     }
 
     static Weights untrained(long seed) {

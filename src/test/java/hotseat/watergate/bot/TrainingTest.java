@@ -75,7 +75,7 @@ class TrainingTest {
 
     @Test
     void theNetworkLearnsWhatNoSumOfItsInputsCouldTell() {
-        NetworkFit fit = new NetworkFit(NetworkFit.untrained(new Random(1)));
+        NetworkFit fit = new NetworkFit(NetworkFit.untrained(new Random(1)), 0);
         List<NetworkFit.Example> eitherButNotBoth = IntStream.range(0, 4)
                 .mapToObj(bits -> {
                     float[] measures = new float[Measure.RUNS.length()];
@@ -97,7 +97,7 @@ class TrainingTest {
     @Test
     void aMoveThatSeldomGainsMuchComesToOutscoreOneThatOftenGainsLittleOnlyWhereItDoes() {
         Mind mind = Training.untrained(1).mind();
-        MoveFit fit = new MoveFit(mind, Side.NIXON);
+        MoveFit fit = new MoveFit(mind, Side.NIXON, 0);
         for (int deal = 0; deal < 5; deal++) {
             fit.add(choice(0, deal == 0 ? 0.9f : 0.45f));
             fit.add(choice(1, deal == 0 ? 0.55f : 0.45f));

@@ -69,7 +69,7 @@ final class Inference {
             long played = before.unseen(other).bits() & ~now.unseen(other).bits() & ~neverHeld;
             // An owner's card may draw more, and then nobody can tell what the hand was.
             boolean accounted = Long.bitCount(played) + now.handSize(other) == before.handSize(other);
-            if (accounted && before.actor().seat() == other.seat() && isTelling(before)) {
+            if (accounted && before.actor().seat() == other.seat() && isTelling(seen)) {
                 clues.add(new Clue(seen, played, Map.copyOf(shown)));
             }
         }
@@ -95,8 +95,11 @@ final class Inference {
         return even.after(guesses);
     }
 
-    private static boolean isTelling(View view) {
-        return view.phase() == Table.Phase.CARDS && !Moment.choosesSpace(view);
+    private static boolean isTelling(Seen<View, Move> seen) {
+        View view = seen.view();
+        boolean correcting =
+                seen.move() instanceof Move.PutRight || view.prompt().kind().handwork();
+        return view.phase() == Table.Phase.CARDS && !Moment.choosesSpace(view) && !correcting;
     }
 
     private static void noteShown(View before, View after, Map<Lane, Token> shown) {

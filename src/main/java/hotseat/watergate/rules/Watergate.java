@@ -180,10 +180,10 @@ public final class Watergate implements Game<Position, Move, View, Event> {
         };
     }
 
-    /** Work by hand may take a card from one hidden place to another. */
+    /** Work by hand may take a card from one hidden place to another. Asking for it does not. */
     @Override
     public boolean movesOpenly(Position position) {
-        return !position.prompt.kind().handwork();
+        return !position.prompt.kind().handwork() || position.prompt.kind() == Prompt.Kind.PUT_RIGHT;
     }
 
     @Override

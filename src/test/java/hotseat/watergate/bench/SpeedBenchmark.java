@@ -8,6 +8,7 @@ import hotseat.core.Outcome;
 import hotseat.search.Guide;
 import hotseat.search.Search;
 import hotseat.search.SeededLuck;
+import hotseat.watergate.bot.WatergateBot;
 import hotseat.watergate.bot.WatergateGuide;
 import hotseat.watergate.rules.Event;
 import hotseat.watergate.rules.Move;
@@ -43,7 +44,7 @@ public class SpeedBenchmark {
 
     private final Luck luck = new SeededLuck(1);
     private final Search<Position, Move, View> plain = new Search<>(GAME, Guide.<Position, Move>plain()).onThreads(1);
-    private final Search<Position, Move, View> expert = new Search<>(GAME, new WatergateGuide(GAME));
+    private final Search<Position, Move, View> guided = new Search<>(GAME, new WatergateGuide(GAME));
     private List<MidGame> positions;
     private int next;
 
@@ -98,13 +99,13 @@ public class SpeedBenchmark {
     }
 
     @Benchmark
-    public void expertOnOneCore(Iterations counter) {
-        counter.iterations += think(expert.onThreads(1), SEARCH);
+    public void guidedOnOneCore(Iterations counter) {
+        counter.iterations += think(guided.onThreads(1), SEARCH);
     }
 
     @Benchmark
-    public void expertOnTwoCores(Iterations counter) {
-        counter.iterations += think(expert.onThreads(2), SEARCH);
+    public void guidedOnTwoCores(Iterations counter) {
+        counter.iterations += think(guided.onThreads(2), SEARCH);
     }
 
     /** Ten times the default second, on every core. It fails if it outgrows the 512 MB heap. */
@@ -112,7 +113,17 @@ public class SpeedBenchmark {
     @Warmup(iterations = 0)
     @Measurement(iterations = 3, time = 1)
     public void tenSecondSearch(Iterations counter) {
-        counter.iterations += think(expert, new Budget.Time(10_000));
+        counter.iterations += think(guided, new Budget.Time(10_000));
+    }
+
+    /** The same for the expert, which races its moves. */
+    @Benchmark
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 3, time = 1)
+    public Move tenSecondExpert() {
+        MidGame position = positions.get(next++ % positions.size());
+        return new WatergateBot(GAME)
+                .choose(position.view(), position.moves(), hotseat.core.Level.EXPERT, new Budget.Time(10_000));
     }
 
     private int think(Search<Position, Move, View> search, Budget budget) {

@@ -15,6 +15,7 @@ import hotseat.search.Player;
 import hotseat.search.SeededLuck;
 import hotseat.search.Tournament;
 import hotseat.watergate.rules.Arrangement;
+import hotseat.watergate.rules.Choice;
 import hotseat.watergate.rules.Event;
 import hotseat.watergate.rules.GeneratedPacks;
 import hotseat.watergate.rules.Lane;
@@ -33,6 +34,7 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class InferenceTest {
@@ -215,8 +217,21 @@ class InferenceTest {
         assertThat(match.round(Seat.FIRST)).hasSize(1);
 
         match.play(DUEL.correction(Side.EDITOR.seat()));
+        match.play(Choice.ALLOW.move());
         match.play(match.moves().get(0));
 
         assertThat(match.round(Seat.FIRST)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(Seat.class)
+    void aRefusedRequestToPutTheTableRightChangesNoBelief(Seat asker) {
+        var match = played(hiding("gambit", Token.BLUE), "value liddy t1");
+        List<Position> before = deals(DUEL, match, true);
+
+        match.play(DUEL.correction(asker));
+        match.play(Choice.REFUSE.move());
+
+        assertThat(deals(DUEL, match, true)).isEqualTo(before).isNotEqualTo(deals(DUEL, match, false));
     }
 }

@@ -202,8 +202,8 @@ public final class Match<P, M, V, E> {
     }
 
     /** Both sides' moves in this round, oldest first, as a seat saw them; but only since the last that was not made openly. */
-    public List<Seen<V, M>> round(Seat seat) {
-        List<Seen<V, M>> seen = new ArrayList<>();
+    public List<Witnessed<V, M>> round(Seat seat) {
+        List<Witnessed<V, M>> seen = new ArrayList<>();
         int round = game.round(position());
         for (int i = history.size() - 1; i >= 0; i--) {
             Played<P, M, E> played = history.get(i);
@@ -214,7 +214,7 @@ public final class Match<P, M, V, E> {
                 if (!game.movesOpenly(played.before())) {
                     break;
                 }
-                seen.add(new Seen<>(game.view(played.before(), seat.viewer()), played.move()));
+                seen.add(new Witnessed<>(game.view(played.before(), seat.viewer()), played.move()));
             }
         }
         Collections.reverse(seen);

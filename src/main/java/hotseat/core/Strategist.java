@@ -9,7 +9,7 @@ public interface Strategist<V, M> {
     M choose(V view, List<M> moves, Level level, Budget budget);
 
     /** The same, for a player that may learn from the moves of this round so far. */
-    default M choose(V view, List<M> moves, List<Seen<V, M>> round, Level level, Budget budget) {
+    default M choose(V view, List<M> moves, List<Witnessed<V, M>> round, Level level, Budget budget) {
         return choose(view, moves, level, budget);
     }
 }

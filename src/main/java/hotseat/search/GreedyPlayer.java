@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hotseat.core.Game;
 import hotseat.core.Seat;
-import hotseat.core.Seen;
+import hotseat.core.Witnessed;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,7 +24,7 @@ public final class GreedyPlayer<P, M, V> implements Player<V, M> {
     }
 
     @Override
-    public M choose(V view, List<M> moves, List<Seen<V, M>> round, long seed) {
+    public M choose(V view, List<M> moves, List<Witnessed<V, M>> round, long seed) {
         if (moves.size() == 1) {
             return moves.get(0);
         }

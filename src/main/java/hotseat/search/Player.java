@@ -3,8 +3,8 @@ package hotseat.search;
 import hotseat.core.Budget;
 import hotseat.core.Game;
 import hotseat.core.Level;
-import hotseat.core.Seen;
 import hotseat.core.Strategist;
+import hotseat.core.Witnessed;
 import java.util.List;
 import java.util.function.LongFunction;
 
@@ -12,7 +12,7 @@ import java.util.function.LongFunction;
 @FunctionalInterface
 public interface Player<V, M> {
     /** The seed is new for each move, and unrelated to the game's chance. */
-    M choose(V view, List<M> moves, List<Seen<V, M>> round, long seed);
+    M choose(V view, List<M> moves, List<Witnessed<V, M>> round, long seed);
 
     static <V, M> Player<V, M> random() {
         return (view, moves, round, seed) -> new SeededLuck(seed).oneOf(moves);

@@ -15,10 +15,10 @@ import hotseat.core.Refusal;
 import hotseat.core.RefusedException;
 import hotseat.core.Resignation;
 import hotseat.core.Seat;
-import hotseat.core.Seen;
 import hotseat.core.Text;
 import hotseat.core.Undo;
 import hotseat.core.Viewer;
+import hotseat.core.Witnessed;
 import hotseat.store.Lineup;
 import java.util.List;
 import java.util.Objects;
@@ -107,7 +107,7 @@ public final class Access<M, V, E> {
     }
 
     /** For a player: this round's moves as its seat saw them. */
-    public List<Seen<V, M>> seen() {
+    public List<Witnessed<V, M>> seen() {
         Seat seat = seat();
         return seat == null ? List.of() : room.match.round(seat);
     }

@@ -2,10 +2,10 @@ package hotseat.table;
 
 import hotseat.core.Budget;
 import hotseat.core.Level;
-import hotseat.core.Seen;
 import hotseat.core.Sentence;
 import hotseat.core.Strategist;
 import hotseat.core.Text;
+import hotseat.core.Witnessed;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +34,7 @@ public interface Computer<M, V> extends Strategist<V, M> {
             }
 
             @Override
-            public M choose(V view, List<M> moves, List<Seen<V, M>> round, Level level, Budget budget) {
+            public M choose(V view, List<M> moves, List<Witnessed<V, M>> round, Level level, Budget budget) {
                 return strategist.choose(view, moves, round, level, budget);
             }
 

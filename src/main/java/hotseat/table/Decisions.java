@@ -7,10 +7,10 @@ import hotseat.core.Match;
 import hotseat.core.Played;
 import hotseat.core.Privacy;
 import hotseat.core.Seat;
-import hotseat.core.Seen;
 import hotseat.core.Strategist;
 import hotseat.core.Undo;
 import hotseat.core.Viewer;
+import hotseat.core.Witnessed;
 import hotseat.store.Lineup;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -55,7 +55,7 @@ record Decisions<P, M, V, E>(
         }
         V view = game.view(position, seat.viewer());
         List<M> moves = game.moves(position);
-        List<Seen<V, M>> round = match.round(seat);
+        List<Witnessed<V, M>> round = match.round(seat);
         return new NextMove.Worked<>(
                 budget -> moves.size() == 1 ? moves.get(0) : chooser.choose(view, moves, round, level, budget));
     }

@@ -2,8 +2,8 @@ package hotseat.watergate;
 
 import hotseat.core.Budget;
 import hotseat.core.Level;
-import hotseat.core.Seen;
 import hotseat.core.Strategist;
+import hotseat.core.Witnessed;
 import hotseat.table.Advice;
 import hotseat.table.Computer;
 import hotseat.table.Pace;
@@ -35,7 +35,7 @@ final class WatergateComputer implements Computer<Move, View> {
     }
 
     @Override
-    public Move choose(View view, List<Move> moves, List<Seen<View, Move>> round, Level level, Budget budget) {
+    public Move choose(View view, List<Move> moves, List<Witnessed<View, Move>> round, Level level, Budget budget) {
         return opponent().choose(view, moves, round, level, budget);
     }
 

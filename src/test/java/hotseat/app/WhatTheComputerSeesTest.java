@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hotseat.core.Budget;
 import hotseat.core.Level;
-import hotseat.core.Seen;
 import hotseat.core.Strategist;
+import hotseat.core.Witnessed;
 import hotseat.shell.ManualScheduler;
 import hotseat.store.Library;
 import hotseat.store.Lineup;
@@ -35,7 +35,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** At a table and over the protocol, the computer is told of the round's moves, and only as its own seat saw them. */
 class WhatTheComputerSeesTest {
-    private final List<Seen<View, Move>> told = new ArrayList<>();
+    private final List<Witnessed<View, Move>> told = new ArrayList<>();
     private final Edition<?, Move, View, Event> edition =
             spied(WatergateBox.edition(FrozenPack.PACK, Options.STANDARD));
 
@@ -47,7 +47,8 @@ class WhatTheComputerSeesTest {
             }
 
             @Override
-            public Move choose(View view, List<Move> moves, List<Seen<View, Move>> round, Level level, Budget budget) {
+            public Move choose(
+                    View view, List<Move> moves, List<Witnessed<View, Move>> round, Level level, Budget budget) {
                 told.addAll(round);
                 return moves.get(0);
             }

@@ -2,7 +2,7 @@ package hotseat.watergate.bot;
 
 import hotseat.core.Budget;
 import hotseat.core.Luck;
-import hotseat.core.Seen;
+import hotseat.core.Witnessed;
 import hotseat.search.Allowance;
 import hotseat.search.Crew;
 import hotseat.search.Judge;
@@ -62,7 +62,7 @@ final class Expert {
     }
 
     /** @param round the moves of this round that led to the view */
-    Expert(Watergate game, WatergateGuide shared, View view, List<Seen<View, Move>> round, Budget budget) {
+    Expert(Watergate game, WatergateGuide shared, View view, List<Witnessed<View, Move>> round, Budget budget) {
         this.game = game;
         this.shared = shared;
         whole = Allowance.of(budget);

@@ -1,6 +1,6 @@
 package hotseat.watergate.bot;
 
-import hotseat.core.Seen;
+import hotseat.core.Witnessed;
 import hotseat.search.Allowance;
 import hotseat.search.SeededLuck;
 import hotseat.watergate.rules.Bits;
@@ -41,7 +41,7 @@ final class Inference {
     private final List<Clue> clues = new ArrayList<>();
 
     /** One of the other side's moves, with the cards and tokens that it then had and has since shown. */
-    private record Clue(Seen<View, Move> seen, long cards, Map<Lane, Token> tokens) {
+    private record Clue(Witnessed<View, Move> seen, long cards, Map<Lane, Token> tokens) {
         Guess with(Guess guess) {
             Map<Lane, Token> all = new HashMap<>(guess.tokens());
             all.putAll(tokens);
@@ -50,7 +50,7 @@ final class Inference {
     }
 
     /** @param round the moves that led to the view */
-    Inference(Watergate game, View now, Side other, List<Seen<View, Move>> round) {
+    Inference(Watergate game, View now, Side other, List<Witnessed<View, Move>> round) {
         this.game = game;
         this.now = now;
         this.other = other;
@@ -58,7 +58,7 @@ final class Inference {
         long neverHeld = 0;
         View after = now;
         for (int i = round.size() - 1; i >= 0; i--) {
-            Seen<View, Move> seen = round.get(i);
+            Witnessed<View, Move> seen = round.get(i);
             View before = seen.view();
             noteShown(before, after, shown);
             after = before;
@@ -95,7 +95,7 @@ final class Inference {
         return even.after(guesses);
     }
 
-    private static boolean isTelling(Seen<View, Move> seen) {
+    private static boolean isTelling(Witnessed<View, Move> seen) {
         View view = seen.view();
         boolean correcting =
                 seen.move() instanceof Move.PutRight || view.prompt().kind().handwork();

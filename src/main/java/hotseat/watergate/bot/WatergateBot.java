@@ -2,8 +2,8 @@ package hotseat.watergate.bot;
 
 import hotseat.core.Budget;
 import hotseat.core.Level;
-import hotseat.core.Seen;
 import hotseat.core.Strategist;
+import hotseat.core.Witnessed;
 import hotseat.search.Effort;
 import hotseat.search.Search;
 import hotseat.watergate.rules.Lane;
@@ -57,7 +57,7 @@ public final class WatergateBot implements Strategist<View, Move> {
     }
 
     @Override
-    public Move choose(View view, List<Move> moves, List<Seen<View, Move>> round, Level level, Budget budget) {
+    public Move choose(View view, List<Move> moves, List<Witnessed<View, Move>> round, Level level, Budget budget) {
         if (!(budget instanceof Budget.Time time) || !couldBetray(view)) {
             return think(view, moves, round, level, budget);
         }
@@ -82,7 +82,7 @@ public final class WatergateBot implements Strategist<View, Move> {
                 };
     }
 
-    private Move think(View view, List<Move> moves, List<Seen<View, Move>> round, Level level, Budget budget) {
+    private Move think(View view, List<Move> moves, List<Witnessed<View, Move>> round, Level level, Budget budget) {
         return switch (level) {
             case BEGINNER -> briefly(view, moves, BEGINNER, budget);
             case CASUAL -> briefly(view, moves, CASUAL, budget);
@@ -92,7 +92,7 @@ public final class WatergateBot implements Strategist<View, Move> {
         };
     }
 
-    private Move fully(View view, List<Move> moves, List<Seen<View, Move>> round, Budget budget) {
+    private Move fully(View view, List<Move> moves, List<Witnessed<View, Move>> round, Budget budget) {
         List<Move> distinct = distinct(view, moves);
         List<Move> choices = distinct.size() == 1 ? distinct : search.decisive(view, distinct, budget);
         return choices.size() == 1 ? choices.get(0) : new Expert(game, guide, view, round, budget).choose(choices);

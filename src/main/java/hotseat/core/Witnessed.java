@@ -1,4 +1,4 @@
 package hotseat.core;
 
 /** A move that either side made in the open, with the view that one seat had just before it. */
-public record Seen<V, M>(V view, M move) {}
+public record Witnessed<V, M>(V view, M move) {}

@@ -12,7 +12,7 @@ public record Effort(int mostIterations, double slack) {
     public static final Effort FULL = new Effort(Integer.MAX_VALUE, 0);
 
     public <M, V> M choose(Search<?, M, V> search, V view, List<M> moves, Budget budget) {
-        List<M> choices = moves.size() == 1 ? moves : search.decisive(view, moves, budget);
+        List<M> choices = search.decisive(view, moves, budget);
         if (choices.size() == 1) {
             return choices.get(0);
         }

@@ -82,6 +82,9 @@ public final class Search<P, M, V> {
      * no higher than a move that wins later.
      */
     public List<M> decisive(V view, List<M> moves, Budget budget) {
+        if (moves.size() == 1) {
+            return moves;
+        }
         SeededLuck luck = SeededLuck.of(budget);
         P deal = game.sample(view, luck);
         for (M move : moves) {

@@ -4,6 +4,7 @@ import hotseat.core.Luck;
 import hotseat.search.SeededLuck;
 import hotseat.watergate.rules.Bits;
 import hotseat.watergate.rules.CardSet;
+import hotseat.watergate.rules.Colour;
 import hotseat.watergate.rules.Guess;
 import hotseat.watergate.rules.Lane;
 import hotseat.watergate.rules.Position;
@@ -22,7 +23,6 @@ import java.util.stream.IntStream;
  * chances, and so evenly that a few deals in a row come close to them.
  */
 final class Belief implements Dealer {
-    private static final int COLOUR_SETS = 8;
 
     /** Each set of colours is first credited with so many guesses of the mean weight. */
     private static final double RESERVE = 2;
@@ -53,7 +53,7 @@ final class Belief implements Dealer {
                 .filter(item -> item.lane().evidence() && item.token() == null)
                 .map(item -> item.lane())
                 .toList();
-        leanings = new double[hidden.size()][COLOUR_SETS];
+        leanings = new double[hidden.size()][Colour.SETS];
     }
 
     /** Thinks any of these cards as likely as another in a side's hand. */
@@ -71,7 +71,7 @@ final class Belief implements Dealer {
     Belief after(List<Weighed> guesses) {
         Belief after = new Belief(game, view, cards, held);
         double total = guesses.stream().mapToDouble(Weighed::weight).sum();
-        double[][] counts = new double[hidden.size()][COLOUR_SETS];
+        double[][] counts = new double[hidden.size()][Colour.SETS];
         for (Weighed weighed : guesses) {
             for (int i = 0; i < cards.length; i++) {
                 after.chances[i] += weighed.guess.cards().has(cards[i]) ? weighed.weight / total : 0;
@@ -82,7 +82,7 @@ final class Belief implements Dealer {
             });
         }
         for (int lane = 0; lane < counts.length; lane++) {
-            for (int colours = 0; colours < COLOUR_SETS; colours++) {
+            for (int colours = 0; colours < Colour.SETS; colours++) {
                 after.leanings[lane][colours] =
                         (after.leanings[lane][colours] + RESERVE) / (counts[lane][colours] + RESERVE);
             }

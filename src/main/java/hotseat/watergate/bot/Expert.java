@@ -15,7 +15,9 @@ import hotseat.watergate.rules.Side;
 import hotseat.watergate.rules.Table;
 import hotseat.watergate.rules.View;
 import hotseat.watergate.rules.Watergate;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One choice by the strongest level. It reads the other side's moves, races its own, and looks a round further after a pin. */
@@ -93,9 +95,10 @@ final class Expert {
 
     private List<Runner<Move>> race(List<Move> moves, Allowance allowance) {
         Scoring scoring = shared.scoring(sample);
-        double best = moves.stream().mapToDouble(scoring::score).max().orElseThrow();
-        List<Runner<Move>> field = moves.stream()
-                .map(move -> new Runner<>(move, 0, Math.min(MOST_BEHIND, WORTH * (best - scoring.score(move)))))
+        double[] scores = moves.stream().mapToDouble(scoring::score).toArray();
+        double best = Arrays.stream(scores).max().orElseThrow();
+        List<Runner<Move>> field = IntStream.range(0, scores.length)
+                .mapToObj(at -> new Runner<>(moves.get(at), 0, Math.min(MOST_BEHIND, WORTH * (best - scores[at]))))
                 .toList();
         List<Race<Move>> races = Stream.generate(
                         () -> new Race<>(field, FAITH_IN_SCORES, trial((end, estimate, deal) -> estimate)))

@@ -2,6 +2,7 @@ package hotseat.watergate.bot;
 
 import hotseat.watergate.rules.Bits;
 import hotseat.watergate.rules.Card;
+import hotseat.watergate.rules.Colour;
 import hotseat.watergate.rules.Lane;
 import hotseat.watergate.rules.Pack;
 import hotseat.watergate.rules.Step;
@@ -10,7 +11,6 @@ import java.util.List;
 
 /** How far each card of a pack can pull each kind of token in one play, by its value or by its action. */
 final class Muscle {
-    private static final int COLOUR_SETS = 8;
     private static final int MOST_STEPS = 2 * Track.END;
     private static final int MOST_HELD = 7;
 
@@ -18,7 +18,7 @@ final class Muscle {
     private static final float[][][] CHANCES = chances();
 
     /** By the kind of token and the steps, the cards that can pull it so far. */
-    private final long[][] pulling = new long[Lane.FIRST_SLOT + 2 * COLOUR_SETS][MOST_STEPS + 1];
+    private final long[][] pulling = new long[Lane.FIRST_SLOT + 2 * Colour.SETS][MOST_STEPS + 1];
 
     void add(int index, Card card, List<Effect> effects) {
         for (int kind = 0; kind < pulling.length; kind++) {
@@ -34,7 +34,7 @@ final class Muscle {
 
     /** The kind of an evidence token; a marker's is its lane's number. Colours of 0 are unknown. */
     static int evidence(int colours, boolean faceUp) {
-        return Lane.FIRST_SLOT + colours + (faceUp ? 0 : COLOUR_SETS);
+        return Lane.FIRST_SLOT + colours + (faceUp ? 0 : Colour.SETS);
     }
 
     long cardsPulling(int kind, int steps) {
@@ -56,7 +56,7 @@ final class Muscle {
     }
 
     private static int byValue(Card card, int kind) {
-        int colours = (kind - Lane.FIRST_SLOT) % COLOUR_SETS;
+        int colours = (kind - Lane.FIRST_SLOT) % Colour.SETS;
         if (kind < Lane.FIRST_SLOT || (colours & card.colour().colours()) != 0) {
             return card.value();
         }
@@ -67,7 +67,7 @@ final class Muscle {
         if (kind < Lane.FIRST_SLOT || effect.markers() != 0) {
             return Bits.has(effect.markers(), kind);
         }
-        boolean faceUp = kind < Lane.FIRST_SLOT + COLOUR_SETS;
+        boolean faceUp = kind < Lane.FIRST_SLOT + Colour.SETS;
         return effect.tokens() > 0
                 && effect.face() != (faceUp ? Step.Face.DOWN : Step.Face.UP)
                 && (effect.colour() == null

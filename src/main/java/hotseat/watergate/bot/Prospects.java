@@ -1,6 +1,7 @@
 package hotseat.watergate.bot;
 
 import hotseat.watergate.rules.Bits;
+import hotseat.watergate.rules.Colour;
 import hotseat.watergate.rules.SpaceSet;
 import hotseat.watergate.rules.Table;
 import hotseat.watergate.rules.Threads;
@@ -46,8 +47,6 @@ final class Prospects {
     /** How many of the most promising informants are looked at closely. */
     static final int FOLLOWED = 3;
 
-    private static final int COLOUR_SETS = 8;
-
     final Routes routes;
     final Key key;
 
@@ -70,7 +69,7 @@ final class Prospects {
     private final byte[] byPromise;
     private final float[] reliance;
     private final float[] importance;
-    private final float[] bestByColours = new float[COLOUR_SETS];
+    private final float[] bestByColours = new float[Colour.SETS];
 
     Prospects(Threads threads, Routes routes, Key key) {
         this.routes = routes;
@@ -183,7 +182,7 @@ final class Prospects {
                 importance[space] += reliance[informant] * routes.share(space, informant);
             }
         }
-        for (int colours = 1; colours < COLOUR_SETS; colours++) {
+        for (int colours = 1; colours < Colour.SETS; colours++) {
             int others = colours & (colours - 1);
             if (others != 0) {
                 bestByColours[colours] = Math.max(bestByColours[others], bestByColours[colours - others]);

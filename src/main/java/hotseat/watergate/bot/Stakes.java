@@ -19,15 +19,13 @@ final class Stakes {
     /** A greater stake changes nobody's mind. */
     private static final float MOST = 3.5f;
 
-    private static final int COLOUR_SETS = 8;
-
     private final Study study;
     private final Evaluator evaluator;
     private final Ledger ledger;
     private final float now;
     private final float[] initiative = unknown(2);
     private final float[] momentum = unknown(2);
-    private final float[] evidence = unknown(2 * COLOUR_SETS);
+    private final float[] evidence = unknown(2 * Colour.SETS);
     private final float[] spent = unknown(Long.SIZE);
     private final float[] pictures = unknown(2 * Pack.MAX_INFORMANTS);
 
@@ -64,7 +62,7 @@ final class Stakes {
 
     /** @param colours a token's, or 0 for one that the chooser cannot see */
     float evidence(Side taker, int colours) {
-        int at = taker.ordinal() * COLOUR_SETS + colours;
+        int at = taker.ordinal() * Colour.SETS + colours;
         if (Float.isNaN(evidence[at])) {
             evidence[at] = colours == 0
                     ? (evidence(taker, Colour.BLUE.bit())

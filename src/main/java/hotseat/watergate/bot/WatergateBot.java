@@ -93,8 +93,7 @@ public final class WatergateBot implements Strategist<View, Move> {
     }
 
     private Move fully(View view, List<Move> moves, List<Witnessed<View, Move>> round, Budget budget) {
-        List<Move> distinct = distinct(view, moves);
-        List<Move> choices = distinct.size() == 1 ? distinct : search.decisive(view, distinct, budget);
+        List<Move> choices = search.decisive(view, distinct(view, moves), budget);
         return choices.size() == 1 ? choices.get(0) : new Expert(game, guide, view, round, budget).choose(choices);
     }
 

@@ -9,6 +9,9 @@ public enum Colour {
     GREEN,
     YELLOW;
 
+    /** How many sets of colours there are, with the empty one. */
+    public static final int SETS = 8;
+
     /** This colour in a set of colours. */
     public int bit() {
         return 1 << ordinal();

@@ -11,11 +11,9 @@ public final class Threads {
     /** How many tokens an informant needs when face-down evidence has cut every route. */
     public static final int BLOCKED = Pack.MAX_SPACES + 1;
 
-    private static final int COLOUR_SETS = 8;
-
     private final SpaceSet[] besideSpace;
     private final SpaceSet[] besideInformant;
-    private final SpaceSet[] ofColours = new SpaceSet[COLOUR_SETS];
+    private final SpaceSet[] ofColours = new SpaceSet[Colour.SETS];
     private final SpaceSet besideNixon;
 
     public Threads(Board board) {
@@ -27,7 +25,7 @@ public final class Threads {
         SpaceSet nixon = SpaceSet.NONE;
         for (int index = 0; index < besideSpace.length; index++) {
             Board.Space space = board.spaces().get(index);
-            for (int colours = 0; colours < COLOUR_SETS; colours++) {
+            for (int colours = 0; colours < Colour.SETS; colours++) {
                 if ((colours & space.colour().bit()) != 0) {
                     ofColours[colours] = ofColours[colours].with(index);
                 }
@@ -52,7 +50,7 @@ public final class Threads {
     }
 
     public SpaceSet all() {
-        return ofColours[COLOUR_SETS - 1];
+        return ofColours[Colour.SETS - 1];
     }
 
     /** The spaces that have one of these {@link Colour#bit}s. */
